@@ -1,0 +1,61 @@
+//! What the sweep keeps for each state.
+
+/// A record of some partial paths, sorted by how many dark cells they have skipped.
+///
+/// A path alternates colours, so the dark cells that it skips settle its length.
+pub(super) trait Tally: Copy {
+    /// No path.
+    const ZERO: Self;
+    /// One path, which has skipped nothing.
+    const ONE: Self;
+
+    /// The paths of both tallies.
+    fn plus(self, other: Self) -> Self;
+    /// The same paths after each skips one more dark cell.
+    fn skipped(self) -> Self;
+}
+
+/// Bit `k` says whether some path has skipped `k` dark cells. A whole path uses at least one of the
+/// 32, so every `k` that matters fits.
+impl Tally for u32 {
+    const ZERO: Self = 0;
+    const ONE: Self = 1;
+
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        self | other
+    }
+
+    #[inline]
+    fn skipped(self) -> Self {
+        self << 1
+    }
+}
+
+/// Entry `k` counts the paths that have skipped `k` dark cells; those that skip `N` are dropped.
+///
+/// No count overflows. The partial paths of one state give odd degree to the same cells, so they
+/// differ by sums of the board's 49 unit squares, and there are at most 2⁴⁹ of them.
+impl<const N: usize> Tally for [u64; N] {
+    const ZERO: Self = [0; N];
+    const ONE: Self = {
+        let mut counts = [0; N];
+        counts[0] = 1;
+        counts
+    };
+
+    #[inline(always)]
+    fn plus(mut self, other: Self) -> Self {
+        for (sum, count) in self.iter_mut().zip(other) {
+            *sum += count;
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn skipped(self) -> Self {
+        let mut counts = [0; N];
+        counts[1..].copy_from_slice(&self[..N - 1]);
+        counts
+    }
+}

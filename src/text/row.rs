@@ -1,0 +1,191 @@
+//! The rows of one case.
+//!
+//! A row is one word, or a word for each cell. It never spans lines, and never takes cells from
+//! another word to make up its width, so a faulty row cannot shift into its neighbour.
+
+use std::io::Read;
+
+use super::Position;
+use super::source::{Cursor, Source, Stop};
+use super::words::{ELLIPSIS, NOT_TEXT, Word, is_cell};
+use crate::maze::Draft;
+use crate::{Maze, MazeError};
+
+const CELLS: &str = "`.`, `X`, `S`, `D`";
+
+pub(super) struct Grid {
+    case: u64,
+    rows: usize,
+    columns: usize,
+    header_start: Cursor,
+    header_end: Cursor,
+    /// The row being read, from 1.
+    row: usize,
+    draft: Draft,
+}
+
+impl Grid {
+    pub(super) fn new(case: u64, rows: usize, columns: usize, header: &[Word]) -> Self {
+        let (header_start, header_end) = (header[0].start, header[2].end);
+        Self { case, rows, columns, header_start, header_end, row: 0, draft: Draft::default() }
+    }
+
+    pub(super) fn read<R: Read>(
+        mut self,
+        source: &mut Source<R>,
+        first_ellipsis: &mut Option<Position>,
+    ) -> Result<Maze, Stop> {
+        while self.row < self.rows {
+            self.row += 1;
+            let mut word = self.next_row(source)?;
+            if let Some(&(symbol, at)) = word.symbols.iter().find(|&&(symbol, _)| !is_cell(symbol))
+            {
+                return Err(self.unknown_symbol(source, symbol, at));
+            }
+            if let Some(&(_, at)) = word.symbols.iter().find(|&&(symbol, _)| symbol == ELLIPSIS) {
+                self.restore_dots(source, &mut word, at)?;
+                first_ellipsis.get_or_insert(at.position);
+            }
+            self.fill(source, &word)?;
+        }
+        source.skip_line_ending()?;
+        self.draft.finish(self.rows, self.columns).map_err(|error| {
+            let (end, symbol) =
+                if error == MazeError::NotOneStart { ("start", 'S') } else { ("door", 'D') };
+            let cause = format!("case {} has no {end}", self.case);
+            source.fault(self.header_start, cause, format!("make one of its cells `{symbol}`"))
+        })
+    }
+
+    /// The next row as one word, of any width.
+    fn next_row<R: Read>(&self, source: &mut Source<R>) -> Result<Word, Stop> {
+        let mut word = match source.word()? {
+            Some(word) if word.number.is_none() => word,
+            other => return Err(self.lost_row(source, other.map(|word| word.start))),
+        };
+        // On the header's line nothing marks the end of a row. Elsewhere the line ending does.
+        let inline = word.start.position.line == self.header_end.position.line;
+        let last = self.row == self.rows;
+        let spaced =
+            self.columns > 1 && matches!(word.symbols[..], [(symbol, _)] if symbol != ELLIPSIS);
+        let takes_more = |word: &Word| match (spaced, inline) {
+            (true, true) => last || word.symbols.len() < self.columns,
+            (true, false) => true,
+            (false, _) => last && !inline,
+        };
+        while takes_more(&word) && source.peek_on_line()?.is_some_and(|next| !next.is_ascii_digit())
+        {
+            let Some(next) = source.word_on_line()? else { break };
+            if !spaced || next.symbols.len() > 1 || word.symbols.len() > self.columns {
+                if word.symbols.len() == self.columns {
+                    let cause = format!("{} follows the end of {}", next.quoted(), self.name());
+                    return Err(source.fault(
+                        next.start,
+                        cause,
+                        "remove it, or correct the header",
+                    ));
+                }
+                return Err(self.wrong_width(source, &word));
+            }
+            word.symbols.extend(next.symbols);
+            word.end = next.end;
+        }
+        Ok(word)
+    }
+
+    /// Writes out each ellipsis as two dots or more, if the width allows only one row.
+    fn restore_dots<R: Read>(
+        &self,
+        source: &Source<R>,
+        word: &mut Word,
+        first: Cursor,
+    ) -> Result<(), Stop> {
+        let is_ellipsis = |&(symbol, _): &(char, Cursor)| symbol == ELLIPSIS;
+        let least =
+            word.symbols.len() + word.symbols.iter().filter(|cell| is_ellipsis(cell)).count();
+        let runs = word.symbols.split(|&(symbol, _)| symbol.is_ascii_alphabetic());
+        let elastic_runs = runs.filter(|run| run.iter().any(is_ellipsis)).count();
+        let cause = match self.columns.checked_sub(least) {
+            None => format!(
+                "{} has at least {least} cells, but its header says {}",
+                self.name(),
+                self.columns
+            ),
+            Some(1..) if elastic_runs > 1 => {
+                format!("each `…` in {} can stand for more than one run of dots", self.name())
+            }
+            Some(mut spare) => {
+                let cells = word.symbols.iter().flat_map(|&(symbol, at)| match symbol {
+                    ELLIPSIS => std::iter::repeat_n(('.', at), 2 + std::mem::take(&mut spare)),
+                    _ => std::iter::repeat_n((symbol, at), 1),
+                });
+                word.symbols = cells.collect();
+                return Ok(());
+            }
+        };
+        Err(source.fault(first, cause, "write out the dots that `…` stands for"))
+    }
+
+    fn fill<R: Read>(&mut self, source: &Source<R>, word: &Word) -> Result<(), Stop> {
+        if word.symbols.len() != self.columns {
+            return Err(self.wrong_width(source, word));
+        }
+        for (column, &(symbol, at)) in word.symbols.iter().enumerate() {
+            if let Err(error) = self.draft.put(self.row - 1, column, symbol) {
+                let end = if error == MazeError::NotOneStart { "start" } else { "door" };
+                let cause = format!("case {} has a second {end}", self.case);
+                return Err(source.fault(at, cause, error.to_string()));
+            }
+        }
+        Ok(())
+    }
+
+    fn name(&self) -> String {
+        format!("row {} of case {}", self.row, self.case)
+    }
+
+    /// `number` is the place of the number that stands where the row should, if the input goes on.
+    fn lost_row<R: Read>(&self, source: &Source<R>, number: Option<Cursor>) -> Stop {
+        let Self { case, rows, .. } = self;
+        let header_line = self.header_end.position.line;
+        if let Some(at) = number.filter(|at| self.row == 1 && at.position.line == header_line) {
+            return if self.header_start.position.line < header_line {
+                let cause = format!("the header of case {case} is too short");
+                source.fault(
+                    self.header_start,
+                    cause,
+                    "write rows, columns and T, and no count of cases",
+                )
+            } else {
+                let cause = format!("the header of case {case} has a fourth number");
+                source.fault(at, cause, "write only rows, columns and T, then the rows")
+            };
+        }
+        let cause = format!("case {case} ends after {} of its {rows} rows", self.row - 1);
+        let cure = format!("expected row {} here: add it, or correct the header", self.row);
+        source.fault(number.unwrap_or(source.cursor), cause, cure)
+    }
+
+    fn wrong_width<R: Read>(&self, source: &Source<R>, word: &Word) -> Stop {
+        let (cells, columns, name) = (word.symbols.len(), self.columns, self.name());
+        if let Some(&(_, at)) = word.symbols.get(columns) {
+            let cause = format!("{name} has more than the {columns} cells that its header says");
+            return source.fault(at, cause, "end the row here, or correct the header");
+        }
+        let plural = if cells == 1 { "" } else { "s" };
+        let cause = format!("{name} has {cells} cell{plural}, but its header says {columns}");
+        source.fault(word.end, cause, format!("expected {} more of {CELLS}", columns - cells))
+    }
+
+    fn unknown_symbol<R: Read>(&self, source: &Source<R>, symbol: char, at: Cursor) -> Stop {
+        if symbol == char::REPLACEMENT_CHARACTER {
+            return source.fault(
+                at,
+                format!("{} has bytes that are not valid text", self.name()),
+                NOT_TEXT,
+            );
+        }
+        let cause = format!("{} has the unknown symbol `{}`", self.name(), symbol.escape_debug());
+        source.fault(at, cause, format!("expected one of {CELLS}"))
+    }
+}

@@ -1,0 +1,209 @@
+//! Characters and their positions, from a buffer of fixed size.
+
+use std::io::{ErrorKind, Read};
+
+use super::{Position, ReadError, SyntaxError, fast};
+
+const CAPACITY: usize = 128 << 10;
+
+/// The bytes that are kept behind the cursor, to quote in an error.
+const HISTORY: usize = 1 << 10;
+
+/// The most text that one case may take, with the titles, blanks and comments before it.
+const CASE_LIMIT: u64 = 16 << 20;
+
+/// Why no character can be had.
+pub(super) enum Stop {
+    /// The buffer is used up, and the source may not wait for more.
+    WouldWait,
+    Error(ReadError),
+}
+
+impl Stop {
+    pub(super) fn into_error(self) -> ReadError {
+        match self {
+            Self::WouldWait => ReadError::Io(ErrorKind::WouldBlock.into()),
+            Self::Error(error) => error,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    pub(super) position: Position,
+    /// The bytes before this place.
+    offset: u64,
+    /// Whether a line feed here would be the second half of a line ending.
+    after_return: bool,
+}
+
+pub(super) struct Source<R> {
+    input: R,
+    buffer: Box<[u8]>,
+    /// The offsets in the input of the buffer's first byte, and of the end of its contents.
+    first: u64,
+    end: u64,
+    exhausted: bool,
+    /// The offset at which the current case began.
+    case_began: u64,
+    /// While the source may not wait, the buffer stays as it is, so the cursor can be put back.
+    pub(super) may_wait: bool,
+    pub(super) cursor: Cursor,
+}
+
+pub(super) fn ends_line(symbol: char) -> bool {
+    matches!(symbol, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+impl<R: Read> Source<R> {
+    pub(super) fn new(input: R) -> Self {
+        let position = Position { line: 1, column: 1 };
+        Self {
+            input,
+            buffer: vec![0; CAPACITY + fast::WINDOW].into_boxed_slice(),
+            first: 0,
+            end: 0,
+            exhausted: false,
+            case_began: 0,
+            may_wait: true,
+            cursor: Cursor { position, offset: 0, after_return: false },
+        }
+    }
+
+    /// Starts the count towards the limit on the text of one case.
+    pub(super) fn begin_case(&mut self) {
+        self.case_began = self.cursor.offset;
+    }
+
+    /// The next character. A byte that is not UTF-8 comes as U+FFFD.
+    #[inline]
+    pub(super) fn peek(&mut self) -> Result<Option<char>, Stop> {
+        Ok(self.decode()?.map(|(symbol, _)| symbol))
+    }
+
+    /// Moves past the next character.
+    #[inline]
+    pub(super) fn advance(&mut self) -> Result<(), Stop> {
+        let Some((symbol, bytes)) = self.decode()? else { return Ok(()) };
+        let Cursor { position, offset, after_return } = &mut self.cursor;
+        if *offset - self.case_began >= CASE_LIMIT {
+            let cause = format!("{} MiB of text hold no whole case", CASE_LIMIT >> 20);
+            return Err(self.fault(self.cursor, cause, "check that this is the right input"));
+        }
+        match symbol {
+            '\n' if *after_return => {}
+            _ if ends_line(symbol) => *position = Position { line: position.line + 1, column: 1 },
+            '\u{FEFF}' if *offset == 0 => {}
+            _ => position.column += 1,
+        }
+        (*offset, *after_return) = (*offset + bytes as u64, symbol == '\r');
+        Ok(())
+    }
+
+    /// Moves past a line ending, or the part of one, that has already arrived.
+    pub(super) fn skip_line_ending(&mut self) -> Result<(), Stop> {
+        for ending in [b'\r', b'\n'] {
+            if self.unread().first() == Some(&ending) {
+                self.advance()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The unread bytes, followed by [`fast::WINDOW`] bytes of no meaning.
+    pub(super) fn padded(&self) -> &[u8] {
+        &self.buffer[self.index(self.cursor.offset)..self.index(self.end) + fast::WINDOW]
+    }
+
+    /// Moves past `bytes` that hold `lines` line feeds and end with one.
+    pub(super) fn skip_lines(&mut self, bytes: usize, lines: u64) {
+        if lines > 0 {
+            let position = Position { line: self.cursor.position.line + lines, column: 1 };
+            let offset = self.cursor.offset + bytes as u64;
+            self.cursor = Cursor { position, offset, after_return: false };
+        }
+    }
+
+    /// An error at a place that has been read.
+    #[cold]
+    pub(super) fn fault(
+        &self,
+        at: Cursor,
+        cause: impl Into<String>,
+        cure: impl Into<String>,
+    ) -> Stop {
+        let (cause, cure, excerpt) = (cause.into(), cure.into(), self.excerpt(at));
+        let error = SyntaxError { position: at.position, cause, cure, excerpt };
+        Stop::Error(ReadError::Syntax(Box::new(error)))
+    }
+
+    fn excerpt(&self, at: Cursor) -> Option<(String, String)> {
+        const BYTES: usize = 40;
+        let index = at.offset.checked_sub(self.first)? as usize;
+        let before = String::from_utf8_lossy(&self.buffer[index.saturating_sub(BYTES)..index]);
+        let after =
+            String::from_utf8_lossy(&self.buffer[index..self.index(self.end).min(index + BYTES)]);
+        let harmless = |text: &str| -> String {
+            let blank = |symbol: char| symbol.is_control() || symbol.is_whitespace();
+            text.chars().map(|symbol| if blank(symbol) { ' ' } else { symbol }).collect()
+        };
+        let before = before.rsplit(ends_line).next()?.trim_start_matches('\u{FEFF}');
+        Some((harmless(before), harmless(after.split(ends_line).next()?)))
+    }
+
+    /// The next character and its length in bytes.
+    #[inline]
+    fn decode(&mut self) -> Result<Option<(char, usize)>, Stop> {
+        match self.unread().first() {
+            Some(&byte) if byte.is_ascii() => Ok(Some((byte.into(), 1))),
+            _ => self.decode_slowly(),
+        }
+    }
+
+    fn decode_slowly(&mut self) -> Result<Option<(char, usize)>, Stop> {
+        loop {
+            let unread = self.unread();
+            let head = &unread[..unread.len().min(4)];
+            let valid = head.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+            if let Some(symbol) = valid {
+                return Ok(Some((symbol, symbol.len_utf8())));
+            }
+            if self.exhausted
+                || str::from_utf8(head).is_err_and(|error| error.error_len().is_some())
+            {
+                return Ok(head.first().map(|_| (char::REPLACEMENT_CHARACTER, 1)));
+            }
+            self.refill()?;
+        }
+    }
+
+    fn refill(&mut self) -> Result<(), Stop> {
+        if !self.may_wait {
+            return Err(Stop::WouldWait);
+        }
+        if self.index(self.end) > CAPACITY / 2 {
+            let kept = self.cursor.offset - HISTORY as u64;
+            let bytes = self.index(kept)..self.index(self.end);
+            self.buffer.copy_within(bytes, 0);
+            self.first = kept;
+        }
+        let filled = self.index(self.end);
+        match self.input.read(&mut self.buffer[filled..CAPACITY]) {
+            Ok(0) => self.exhausted = true,
+            Ok(bytes) => self.end += bytes as u64,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(Stop::Error(ReadError::Io(error))),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn unread(&self) -> &[u8] {
+        &self.buffer[self.index(self.cursor.offset)..self.index(self.end)]
+    }
+
+    #[inline]
+    fn index(&self, offset: u64) -> usize {
+        (offset - self.first) as usize
+    }
+}

@@ -1,0 +1,118 @@
+//! The strict check: exactly the statement's format and limits.
+
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use super::ReadError;
+use super::source::{Source, Stop};
+use crate::maze::Draft;
+
+/// Checks that `input` is exactly what the statement promises, and returns the number of cases.
+///
+/// That is ASCII with LF line endings; headers `N M T` with single spaces and no leading zeros, where
+/// 1 < N, M < 7 and 0 < T < 50; rows of `.` and `X` with one `S` and one `D`; and a last line `0 0 0`.
+///
+/// # Errors
+///
+/// The first departure.
+pub fn validate(input: impl Read) -> Result<u64, ReadError> {
+    let mut strict = Strict(Source::new(input));
+    let mut cases = 0;
+    while strict.case().map_err(Stop::into_error)? {
+        cases += 1;
+    }
+    Ok(cases)
+}
+
+struct Strict<R>(Source<R>);
+
+impl<R: Read> Strict<R> {
+    /// Reads a case and returns true, or reads the last line and returns false.
+    fn case(&mut self) -> Result<bool, Stop> {
+        self.0.begin_case();
+        let header = self.0.cursor;
+        if self.0.peek()? == Some('0') {
+            "0 0 0\n".chars().try_for_each(|symbol| self.expect(symbol))?;
+            return self
+                .0
+                .peek()?
+                .map_or(Ok(false), |_| Err(self.unexpected("the end of the input")));
+        }
+        let rows = self.number("N", 2..=6, ' ')?;
+        let columns = self.number("M", 2..=6, ' ')?;
+        self.number("T", 1..=49, '\n')?;
+        let mut draft = Draft::default();
+        for row in 0..rows {
+            for column in 0..columns {
+                let Some(symbol @ ('.' | 'X' | 'S' | 'D')) = self.0.peek()? else {
+                    return Err(self.unexpected("one of `.`, `X`, `S`, `D`"));
+                };
+                draft.put(row, column, symbol).map_err(|error| {
+                    self.0.fault(
+                        self.0.cursor,
+                        format!("this is a second `{symbol}`"),
+                        error.to_string(),
+                    )
+                })?;
+                self.0.advance()?;
+            }
+            self.expect('\n')?;
+        }
+        let maze = draft.finish(rows, columns);
+        maze.map(|_| true)
+            .map_err(|error| self.0.fault(header, "this maze lacks an end", error.to_string()))
+    }
+
+    fn number(
+        &mut self,
+        name: &str,
+        limits: RangeInclusive<usize>,
+        then: char,
+    ) -> Result<usize, Stop> {
+        let (start, mut value) = (self.0.cursor, 0_usize);
+        let wanted = || format!("{name}, from {} to {}", limits.start(), limits.end());
+        if !matches!(self.0.peek()?, Some('1'..='9')) {
+            let or_last_line = if name == "N" { ", or the last line `0 0 0`" } else { "" };
+            return Err(self.unexpected(&(wanted() + or_last_line)));
+        }
+        while let Some(digit) = self.0.peek()?.and_then(|symbol| symbol.to_digit(10)) {
+            value = value.saturating_mul(10).saturating_add(digit as usize);
+            self.0.advance()?;
+        }
+        if !limits.contains(&value) {
+            let cause = format!("{name} is outside the statement's limits");
+            return Err(self.0.fault(start, cause, format!("expected {}", wanted())));
+        }
+        self.expect(then)?;
+        Ok(value)
+    }
+
+    fn expect(&mut self, symbol: char) -> Result<(), Stop> {
+        if self.0.peek()? == Some(symbol) {
+            self.0.advance()
+        } else {
+            Err(self.unexpected(&name(Some(symbol))))
+        }
+    }
+
+    fn unexpected(&mut self, wanted: &str) -> Stop {
+        match self.0.peek() {
+            Ok(found) => self.0.fault(
+                self.0.cursor,
+                format!("found {}", name(found)),
+                format!("expected {wanted}"),
+            ),
+            Err(stop) => stop,
+        }
+    }
+}
+
+fn name(symbol: Option<char>) -> String {
+    match symbol {
+        None => "the end of the input".into(),
+        Some(' ') => "a space".into(),
+        Some('\n') => "a line feed".into(),
+        Some('\r') => "a carriage return".into(),
+        Some(symbol) => format!("`{}`", symbol.escape_debug()),
+    }
+}
