@@ -1,0 +1,139 @@
+//! `tempter solve`: YES or NO.
+
+use std::io::{self, Write};
+use std::sync::Mutex;
+
+use tempter::unstable::RULES;
+use tempter::{Batch, Path, Report, Solver, Stage};
+
+use crate::Engine;
+use crate::failure::{Outcome, tell};
+use crate::input::Files;
+use crate::stream::{self, Chunk, Output};
+
+#[derive(clap::Args, Debug, Default, PartialEq)]
+pub struct Args {
+    #[command(flatten)]
+    files: Files,
+    /// Follow each YES with a path, as the moves U, D, L and R
+    #[arg(long)]
+    path: bool,
+    /// Print one JSON object a case
+    #[arg(long)]
+    json: bool,
+    /// Print nodes, cuts by rule and deciding stages to standard error
+    #[arg(long)]
+    stats: bool,
+}
+
+pub fn run(args: &Args, engine: &Engine) -> Outcome {
+    let batch = Batch::new().backend(engine.backend);
+    let totals = Mutex::new(Totals::default());
+    let outcome =
+        stream::run(&args.files, engine, if args.path { 2048 } else { 8192 }, |chunk, output| {
+            if args.stats {
+                let solver = Solver::new().backend(engine.backend);
+                let reports = Vec::from_iter(
+                    chunk.cases.iter().map(|case| solver.solve(&case.maze, case.steps)),
+                );
+                totals.lock().expect("no thread has panicked").add(&reports);
+            }
+            if args.path {
+                let mut paths = vec![None; chunk.cases.len()];
+                batch.find_paths(&chunk.cases, &mut paths);
+                write_paths(chunk, &paths, args.json, output)
+            } else {
+                let mut answers = vec![false; chunk.cases.len()];
+                batch.has_paths(&chunk.cases, &mut answers);
+                write_answers(chunk, &answers, args.json, output)
+            }
+        });
+    if args.stats {
+        totals.lock().expect("no thread has panicked").print(engine);
+    }
+    outcome
+}
+
+fn write_answers(
+    chunk: &Chunk,
+    answers: &[bool],
+    json: bool,
+    output: &mut Output,
+) -> io::Result<()> {
+    if json {
+        return chunk.numbered().zip(answers).try_for_each(|((number, case), answer)| {
+            writeln!(output, r#"{{"case":{number},"steps":{},"answer":{answer}}}"#, case.steps)
+        });
+    }
+    // Four bytes are written for either answer, so that there is no branch to mispredict.
+    let (mut text, mut length) = (vec![0; 4 * answers.len()], 0);
+    for &yes in answers {
+        text[length..][..4].copy_from_slice([b"NO\n ", b"YES\n"][usize::from(yes)]);
+        length += 3 + usize::from(yes);
+    }
+    output.write_all(&text[..length])
+}
+
+fn write_paths(
+    chunk: &Chunk,
+    paths: &[Option<Path>],
+    json: bool,
+    output: &mut Output,
+) -> io::Result<()> {
+    chunk.numbered().zip(paths).try_for_each(|((number, case), path)| match path {
+        _ if json => {
+            write!(output, r#"{{"case":{number},"steps":{},"#, case.steps)?;
+            match path {
+                Some(path) => writeln!(output, r#""answer":true,"path":"{path}"}}"#),
+                None => writeln!(output, r#""answer":false,"path":null}}"#),
+            }
+        }
+        Some(path) => {
+            output.write_all(b"YES ")?;
+            output.write_all(path.as_bytes())?;
+            output.write_all(b"\n")
+        }
+        None => output.write_all(b"NO\n"),
+    })
+}
+
+const STAGES: [Stage; 3] = [Stage::Root, Stage::Search, Stage::Sweep];
+
+#[derive(Default)]
+struct Totals {
+    cases: usize,
+    yes: usize,
+    nodes: u64,
+    stages: [usize; STAGES.len()],
+    cuts: [u64; RULES.len()],
+}
+
+impl Totals {
+    fn add(&mut self, reports: &[Report]) {
+        self.cases += reports.len();
+        self.yes += reports.iter().filter(|report| report.has_path()).count();
+        self.nodes += reports.iter().map(Report::nodes).sum::<u64>();
+        for (total, stage) in self.stages.iter_mut().zip(STAGES) {
+            *total += reports.iter().filter(|report| report.stage() == stage).count();
+        }
+        for (total, rule) in self.cuts.iter_mut().zip(RULES) {
+            *total += reports.iter().map(|report| report.cuts(rule)).sum::<u64>();
+        }
+    }
+
+    fn print(&self, engine: &Engine) {
+        let stages =
+            STAGES.iter().zip(self.stages).map(|(stage, cases)| format!("{stage} {cases}"));
+        let cuts = RULES.iter().zip(self.cuts).map(|(rule, cuts)| format!("{rule} {cuts}"));
+        tell(format_args!("back end:   {}", engine.backend));
+        tell(format_args!(
+            "cases:      {} ({} YES, {} NO)",
+            self.cases,
+            self.yes,
+            self.cases - self.yes
+        ));
+        tell(format_args!("nodes:      {}", self.nodes));
+        tell(format_args!("decided by: {}", Vec::from_iter(stages).join(", ")));
+        tell(format_args!("cuts:       {}", Vec::from_iter(cuts).join(", ")));
+    }
+}

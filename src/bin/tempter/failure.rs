@@ -1,0 +1,76 @@
+//! How a command ends early, and what it says.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anstyle::AnsiColor;
+use tempter::text::{ReadError, SyntaxError};
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub struct Failure {
+    status: u8,
+    message: Option<String>,
+}
+
+impl Failure {
+    /// A check has found a failure, and has already reported it.
+    pub const CHECK: Self = Self { status: 1, message: None };
+
+    /// Bad input, usage or I/O.
+    pub fn new(message: impl Display) -> Self {
+        Self { status: 2, message: Some(message.to_string()) }
+    }
+
+    /// The same message, as the finding of a check.
+    pub fn of_check(self) -> Self {
+        Self { status: 1, ..self }
+    }
+
+    /// Makes the failure for an error in doing something to a file, such as "create".
+    pub fn file(action: &str, path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::new(format!("cannot {action} {}: {error}", path.display()))
+    }
+
+    pub fn read(name: &str, error: ReadError) -> Self {
+        match error {
+            ReadError::Syntax(error) => Self::new(annotated(name, &error)),
+            other => Self::new(format!("cannot read {name}: {other}")),
+        }
+    }
+
+    /// Prints the message and ends the process, whatever other threads are waiting for.
+    pub fn exit(self) -> ! {
+        if let Some(message) = self.message {
+            let style = AnsiColor::Red.on_default().bold();
+            tell(format_args!("{style}error:{style:#} {message}"));
+        }
+        std::process::exit(self.status.into())
+    }
+}
+
+/// An error in writing to standard output. A reader that has closed the pipe has all that it wants.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self { status: 0, message: None },
+            _ => Self::new(format!("cannot write to standard output: {error}")),
+        }
+    }
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(line: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+fn annotated(name: &str, error: &SyntaxError) -> String {
+    let SyntaxError { position, cause, cure, excerpt, .. } = error;
+    let margin = " ".repeat(position.line.to_string().len());
+    let place = format!("{cause}\n{margin}--> {name}:{position}\n");
+    let Some((before, after)) = excerpt else { return format!("{place}{margin} = {cure}") };
+    let (line, indent) = (position.line, " ".repeat(before.chars().count()));
+    format!("{place}{margin} |\n{line} | {before}{after}\n{margin} | {indent}^ {cure}")
+}

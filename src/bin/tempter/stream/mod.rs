@@ -1,0 +1,71 @@
+//! Streams cases through a command, on several threads, with the output in order.
+//!
+//! Each thread in turn reads a batch and takes a ticket, then answers the batch on its own. A thread
+//! that waits for input holds up no answers.
+
+mod feed;
+mod output;
+
+use std::io;
+use std::sync::Mutex;
+
+pub use output::Output;
+use tempter::Case;
+
+use crate::Engine;
+use crate::failure::Outcome;
+use crate::input::Files;
+use feed::Feed;
+use output::Turns;
+
+/// Some cases that follow each other in the input.
+#[derive(Default)]
+pub struct Chunk {
+    pub cases: Vec<Case>,
+    /// The cases before these, over all files.
+    before: u64,
+    ticket: u64,
+}
+
+impl Chunk {
+    /// Each case with its number, from 1.
+    pub fn numbered(&self) -> impl Iterator<Item = (u64, &Case)> {
+        (self.before + 1..).zip(&self.cases)
+    }
+}
+
+/// Calls `answer` on every case of `files`, in chunks of at most `limit`.
+pub fn run(
+    files: &Files,
+    engine: &Engine,
+    limit: usize,
+    answer: impl Fn(&Chunk, &mut Output) -> io::Result<()> + Sync,
+) -> Outcome {
+    let turns = Turns::default();
+    let feed = Mutex::new(Feed::new(files, engine.backend, limit, &turns));
+    let fill = |chunk: &mut Chunk| feed.lock().is_ok_and(|mut feed| feed.fill(chunk));
+    let serve = |chunk: &Chunk, output: &mut Output| {
+        output.send(chunk.ticket, |output| answer(chunk, output))
+    };
+    let serve_all = || {
+        let (mut chunk, mut output) = (Chunk::default(), Output::new(&turns));
+        while fill(&mut chunk) {
+            serve(&chunk, &mut output);
+        }
+    };
+
+    // A short input, or a conversation, never pays to start threads.
+    let (mut chunk, mut output) = (Chunk::default(), Output::new(&turns));
+    while fill(&mut chunk) {
+        if chunk.cases.len() >= limit.min(256) && engine.threads() > 1 {
+            engine.pool(engine.threads() - 1)?.in_place_scope(|scope| {
+                scope.spawn_broadcast(|_, _| serve_all());
+                serve(&chunk, &mut output);
+                serve_all();
+            });
+            break;
+        }
+        serve(&chunk, &mut output);
+    }
+    feed.into_inner().expect("no thread has panicked").finish()
+}
