@@ -106,7 +106,7 @@ pub(crate) struct Full(pub(crate) Backend);
 
 impl Full {
     /// About as many nodes as one sweep of a 6×6 board costs.
-    pub(crate) const BUDGET: u64 = 48;
+    pub(crate) const BUDGET: u64 = 32;
 }
 
 impl Probe for Full {
