@@ -2,7 +2,7 @@
 
 use crate::backend::Task;
 use crate::lanes::Lanes;
-use crate::search::{Reply, solve_many};
+use crate::search::{Question, Reply, solve_many};
 use crate::{Backend, Case, Path};
 
 /// Solves slices of cases in vector lanes, which is faster than asking one at a time.
@@ -59,7 +59,11 @@ impl Batch {
         self.solve(cases, paths)
     }
 
-    fn solve<R: Reply + Send>(&self, cases: &[Case], replies: &mut [R]) -> usize {
+    pub(crate) fn solve<Q: Question + Sync, R: Reply + Send>(
+        &self,
+        cases: &[Q],
+        replies: &mut [R],
+    ) -> usize {
         let (backend, count) = (self.backend, cases.len().min(replies.len()));
         let (cases, replies) = (&cases[..count], &mut replies[..count]);
         let solve = |(cases, replies)| backend.run(Many { cases, replies, backend });
@@ -76,13 +80,13 @@ impl Batch {
     }
 }
 
-struct Many<'a, R> {
-    cases: &'a [Case],
+struct Many<'a, Q, R> {
+    cases: &'a [Q],
     replies: &'a mut [R],
     backend: Backend,
 }
 
-impl<R: Reply> Task for Many<'_, R> {
+impl<Q: Question, R: Reply> Task for Many<'_, Q, R> {
     type Output = ();
 
     #[inline(always)]

@@ -19,6 +19,13 @@ impl Cell {
         if index < 64 { Some(Self(index)) } else { None }
     }
 
+    /// The cell that is bit `index % 64`.
+    #[cfg(feature = "capi")]
+    #[inline]
+    pub(crate) const fn wrapping(index: u8) -> Self {
+        Self(index % 64)
+    }
+
     /// The cell's bit: `row * 8 + column`.
     #[inline]
     pub const fn index(self) -> u8 {

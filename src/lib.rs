@@ -32,10 +32,14 @@ extern crate alloc;
 mod backend;
 mod batch;
 mod bitboard;
+#[cfg(feature = "capi")]
+mod capi;
 mod cell;
 #[cfg(feature = "alloc")]
 mod counts;
 mod explain;
+#[cfg(feature = "generate")]
+pub mod generate;
 mod lanes;
 mod lengths;
 mod maze;
@@ -65,6 +69,8 @@ pub use solver::{Report, Solver, Stage};
 /// For this package's command, tests and benchmarks. Outside the stable API.
 #[doc(hidden)]
 pub mod unstable {
+    #[cfg(feature = "generate")]
+    pub use crate::generate::textbook::{Effort, search as textbook};
     pub use crate::questions::Pinned;
     pub use crate::search::Technique;
 

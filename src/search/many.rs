@@ -10,6 +10,18 @@ use crate::backend::Backend;
 use crate::lanes::{Lanes, MAX_WIDTH, Number};
 use crate::{Bitboard, Case, Path};
 
+/// A case in whatever form the caller keeps it, so that a slice of them need not be copied.
+pub(crate) trait Question {
+    fn case(&self) -> Case;
+}
+
+impl Question for Case {
+    #[inline(always)]
+    fn case(&self) -> Case {
+        *self
+    }
+}
+
 /// What a caller wants to know of an answer.
 pub(crate) trait Reply: Copy {
     const NO: Self;
@@ -42,7 +54,11 @@ impl Reply for Option<Path> {
 
 /// Answers each case into the reply of the same index.
 #[inline(always)]
-pub(crate) fn solve_many<L: Lanes, R: Reply>(cases: &[Case], replies: &mut [R], backend: Backend) {
+pub(crate) fn solve_many<L: Lanes, R: Reply>(
+    cases: &[impl Question],
+    replies: &mut [R],
+    backend: Backend,
+) {
     replies.fill(R::NO);
     let probe = &mut Full(backend);
     let mut queue = Queue { cases, screened: 0, waiting: 0 };
@@ -59,7 +75,7 @@ pub(crate) fn solve_many<L: Lanes, R: Reply>(cases: &[Case], replies: &mut [R], 
             match searches[lane].resume::<L>(&findings.get(lane), probe) {
                 ControlFlow::Continue(node) => tray.put(lane, &node),
                 ControlFlow::Break(answer) => {
-                    replies[index] = R::new(answer, &cases[index], backend);
+                    replies[index] = R::new(answer, &cases[index].case(), backend);
                     owners[lane] = queue.serve(&mut tray, lane);
                 }
             }
@@ -68,15 +84,15 @@ pub(crate) fn solve_many<L: Lanes, R: Reply>(cases: &[Case], replies: &mut [R], 
 }
 
 /// The cases that neither parity nor the count of cells refutes.
-struct Queue<'a> {
-    cases: &'a [Case],
+struct Queue<'a, Q> {
+    cases: &'a [Q],
     /// Cases are screened 64 at a time, with no branch to mispredict. This is the end of the last 64.
     screened: usize,
     /// Those of the last 64 that passed, and have not been served.
     waiting: u64,
 }
 
-impl Queue<'_> {
+impl<Q: Question> Queue<'_, Q> {
     /// Puts the next case in a lane, or leaves the lane idle. Returns the index of the case.
     #[inline(always)]
     fn serve(&mut self, tray: &mut Tray, lane: usize) -> Option<usize> {
@@ -85,15 +101,16 @@ impl Queue<'_> {
                 tray.put(lane, &Node::default());
                 return None;
             };
-            for case in rest[..rest.len().min(64)].iter().rev() {
-                let refuted = rules::wrong_parity(case) | rules::too_few_cells(case);
+            for case in rest[..rest.len().min(64)].iter().rev().map(Q::case) {
+                let refuted = rules::wrong_parity(&case) | rules::too_few_cells(&case);
                 self.waiting = self.waiting << 1 | u64::from(!refuted);
             }
             self.screened += 64;
         }
         let index = self.screened - 64 + self.waiting.trailing_zeros() as usize;
         self.waiting &= self.waiting - 1;
-        tray.put(lane, &Node::root(&self.cases[index].maze, self.cases[index].steps));
+        let Case { maze, steps } = self.cases[index].case();
+        tray.put(lane, &Node::root(&maze, steps));
         Some(index)
     }
 }

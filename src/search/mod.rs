@@ -11,7 +11,7 @@ mod probe;
 pub(crate) mod rules;
 
 use edges::Edges;
-pub(crate) use many::{Reply, solve_many};
+pub(crate) use many::{Question, Reply, solve_many};
 pub(crate) use node::Node;
 pub(crate) use one::{answer, solve_one};
 pub(crate) use probe::{Full, Probe};

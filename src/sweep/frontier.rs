@@ -198,7 +198,7 @@ fn subsets(set: usize, parity: usize) -> impl Iterator<Item = (usize, usize)> {
     // The lowest member is put in or left out to mend the parity; the others take every value.
     let mender = set & set.wrapping_neg();
     let others = set ^ mender;
-    let first = (set != 0 || parity % 2 == 0).then_some(0);
+    let first = (set != 0 || parity.is_multiple_of(2)).then_some(0);
     let next =
         move |&subset: &usize| Some(subset.wrapping_sub(others) & others).filter(|&s| s != 0);
     core::iter::successors(first, next).map(move |subset| {

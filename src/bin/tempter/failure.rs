@@ -41,12 +41,17 @@ impl Failure {
         }
     }
 
-    /// Prints the message and ends the process, whatever other threads are waiting for.
-    pub fn exit(self) -> ! {
-        if let Some(message) = self.message {
+    /// Prints the message.
+    pub fn report(&self) {
+        if let Some(message) = &self.message {
             let style = AnsiColor::Red.on_default().bold();
             tell(format_args!("{style}error:{style:#} {message}"));
         }
+    }
+
+    /// Prints the message and ends the process, whatever other threads are waiting for.
+    pub fn exit(self) -> ! {
+        self.report();
         std::process::exit(self.status.into())
     }
 }

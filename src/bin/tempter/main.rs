@@ -1,19 +1,25 @@
 //! The `tempter` command.
 
 mod commands;
+mod engine;
 mod failure;
 mod input;
+mod judge;
+mod picture;
 mod progress;
+mod recipe;
+mod selftest;
 mod stream;
+#[cfg(unix)]
+mod stress;
+mod values;
 
 use std::io::{self, Write};
-use std::num::NonZero;
-use std::sync::OnceLock;
 
 use clap::{CommandFactory, Parser};
-use commands::{count, lengths, paths, solve};
+use commands::{count, explain, generate, lengths, paths, solve, validate};
+use engine::Engine;
 use failure::{Failure, Outcome};
-use tempter::Backend;
 
 const EXAMPLE: &str = "\
 Example:
@@ -48,42 +54,22 @@ enum Command {
     Count(count::Args),
     /// Print each path of each case, then an empty line
     Paths(paths::Args),
+    /// Draw each case, with its path or the reason that there is none
+    Explain(explain::Args),
+    /// Write random cases
+    Gen(generate::Args),
+    /// Check that input has exactly the statement's format and limits
+    Validate(validate::Args),
+    /// Run a solution as the judge would, and shrink any failure
+    #[cfg(unix)]
+    Stress(commands::stress::Args),
+    /// Check the solver on this CPU against plain listing of paths
+    Selftest(commands::selftest::Args),
     /// Print completions for a shell
     Completions {
         /// The shell that will load them
         shell: clap_complete::Shell,
     },
-}
-
-/// What the work runs on.
-#[derive(clap::Args, Debug)]
-#[command(next_display_order = 100)]
-struct Engine {
-    /// Use N threads, up to 64 [default: all cores]
-    #[arg(long, global = true, value_name = "N")]
-    threads: Option<NonZero<usize>>,
-    /// Use these instructions: auto, portable, avx2, avx512 or neon
-    #[arg(long, global = true, value_name = "NAME", default_value = "auto")]
-    backend: Backend,
-}
-
-impl Engine {
-    /// Each thread has buffers, so more than this would break the promise of 32 MB.
-    const MOST_THREADS: usize = 64;
-
-    fn threads(&self) -> usize {
-        static CORES: OnceLock<usize> = OnceLock::new();
-        let cores =
-            || *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, NonZero::get));
-        self.threads.map_or_else(cores, NonZero::get).min(Self::MOST_THREADS)
-    }
-
-    fn pool(&self, threads: usize) -> Outcome<rayon::ThreadPool> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        pool.map_err(|error| {
-            Failure::new(format!("cannot start threads: {error}; try --threads 1"))
-        })
-    }
 }
 
 fn main() {
@@ -102,6 +88,12 @@ fn run(Cli { command, solve, engine }: &Cli) -> Outcome {
         Command::Lengths(args) => lengths::run(args, engine),
         Command::Count(args) => count::run(args, engine),
         Command::Paths(args) => paths::run(args, engine),
+        Command::Explain(args) => explain::run(args, engine),
+        Command::Gen(args) => generate::run(args, engine),
+        Command::Validate(args) => validate::run(args),
+        #[cfg(unix)]
+        Command::Stress(args) => commands::stress::run(args),
+        Command::Selftest(args) => commands::selftest::run(args, engine),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "tempter", &mut script);

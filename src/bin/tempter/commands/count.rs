@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, engine: &Engine) -> Outcome {
-    let solver = Pinned(engine.backend);
+    let solver = Pinned(engine.backend());
     stream::run(&args.files, engine, 64, |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| match (args.by_length, args.json) {
             (false, false) => writeln!(output, "{}", solver.count_paths(&case.maze, case.steps)),

@@ -21,7 +21,7 @@ pub struct Args {
 pub fn run(args: &Args, engine: &Engine) -> Outcome {
     stream::run(&args.files, engine, 256, |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| {
-            let lengths = Pinned(engine.backend).lengths(&case.maze);
+            let lengths = Pinned(engine.backend()).lengths(&case.maze);
             if args.json {
                 writeln!(
                     output,

@@ -1,6 +1,12 @@
 //! One file a command. Each parses its arguments, calls the library and prints.
 
 pub mod count;
+pub mod explain;
+pub mod generate;
 pub mod lengths;
 pub mod paths;
+pub mod selftest;
 pub mod solve;
+#[cfg(unix)]
+pub mod stress;
+pub mod validate;

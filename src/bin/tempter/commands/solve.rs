@@ -27,12 +27,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, engine: &Engine) -> Outcome {
-    let batch = Batch::new().backend(engine.backend);
+    let batch = Batch::new().backend(engine.backend());
     let totals = Mutex::new(Totals::default());
     let outcome =
         stream::run(&args.files, engine, if args.path { 2048 } else { 8192 }, |chunk, output| {
             if args.stats {
-                let solver = Solver::new().backend(engine.backend);
+                let solver = Solver::new().backend(engine.backend());
                 let reports = Vec::from_iter(
                     chunk.cases.iter().map(|case| solver.solve(&case.maze, case.steps)),
                 );
@@ -65,14 +65,32 @@ fn write_answers(
             writeln!(output, r#"{{"case":{number},"steps":{},"answer":{answer}}}"#, case.steps)
         });
     }
-    // Four bytes are written for either answer, so that there is no branch to mispredict.
+    // Four answers are looked up at once, so that there is no branch to mispredict.
+    let (fours, rest) = answers.as_chunks::<4>();
     let (mut text, mut length) = (vec![0; 4 * answers.len()], 0);
-    for &yes in answers {
-        text[length..][..4].copy_from_slice([b"NO\n ", b"YES\n"][usize::from(yes)]);
-        length += 3 + usize::from(yes);
+    for four in fours {
+        let bits = u32::from_le_bytes(four.map(u8::from)).wrapping_mul(0x1020_4080) >> 28;
+        let (lines, bytes) = &FOUR_ANSWERS[bits as usize];
+        text[length..][..16].copy_from_slice(lines);
+        length += bytes;
     }
-    output.write_all(&text[..length])
+    output.write_all(&text[..length])?;
+    rest.iter().try_for_each(|&yes| output.write_all(if yes { b"YES\n" } else { b"NO\n" }))
 }
+
+/// The lines of four answers and their length, indexed by one bit an answer.
+const FOUR_ANSWERS: [([u8; 16], usize); 16] = {
+    let mut table = [([0; 16], 0); 16];
+    let mut answer = 0;
+    while answer < 16 * 4 {
+        let (bits, (lines, bytes)) = (answer / 4, &mut table[answer / 4]);
+        let line: &[u8] = if bits >> (answer % 4) & 1 == 1 { b"YES\n" } else { b"NO\n" };
+        lines.split_at_mut(*bytes).1.split_at_mut(line.len()).0.copy_from_slice(line);
+        *bytes += line.len();
+        answer += 1;
+    }
+    table
+};
 
 fn write_paths(
     chunk: &Chunk,
@@ -125,7 +143,7 @@ impl Totals {
         let stages =
             STAGES.iter().zip(self.stages).map(|(stage, cases)| format!("{stage} {cases}"));
         let cuts = RULES.iter().zip(self.cuts).map(|(rule, cuts)| format!("{rule} {cuts}"));
-        tell(format_args!("back end:   {}", engine.backend));
+        tell(format_args!("back end:   {}", engine.backend()));
         tell(format_args!(
             "cases:      {} ({} YES, {} NO)",
             self.cases,

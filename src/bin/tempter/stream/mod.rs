@@ -12,7 +12,7 @@ use std::sync::Mutex;
 pub use output::Output;
 use tempter::Case;
 
-use crate::Engine;
+use crate::engine::{self, Engine};
 use crate::failure::Outcome;
 use crate::input::Files;
 use feed::Feed;
@@ -42,7 +42,7 @@ pub fn run(
     answer: impl Fn(&Chunk, &mut Output) -> io::Result<()> + Sync,
 ) -> Outcome {
     let turns = Turns::default();
-    let feed = Mutex::new(Feed::new(files, engine.backend, limit, &turns));
+    let feed = Mutex::new(Feed::new(files, engine.backend(), limit, &turns));
     let fill = |chunk: &mut Chunk| feed.lock().is_ok_and(|mut feed| feed.fill(chunk));
     let serve = |chunk: &Chunk, output: &mut Output| {
         output.send(chunk.ticket, |output| answer(chunk, output))
@@ -58,7 +58,7 @@ pub fn run(
     let (mut chunk, mut output) = (Chunk::default(), Output::new(&turns));
     while fill(&mut chunk) {
         if chunk.cases.len() >= limit.min(256) && engine.threads() > 1 {
-            engine.pool(engine.threads() - 1)?.in_place_scope(|scope| {
+            engine::pool(engine.threads() - 1)?.in_place_scope(|scope| {
                 scope.spawn_broadcast(|_, _| serve_all());
                 serve(&chunk, &mut output);
                 serve_all();

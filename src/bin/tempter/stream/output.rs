@@ -26,6 +26,8 @@ struct Queue {
     serving: u64,
     /// The text of chunks that finished before their turn.
     parked: BTreeMap<u64, Vec<u8>>,
+    /// The threads that wait for their turn. Waking none would still cost a system call.
+    waiting: usize,
     bar: Option<ProgressBar>,
 }
 
@@ -42,8 +44,12 @@ impl Turns {
     }
 
     fn wait_for(&self, ticket: u64) -> MutexGuard<'_, Queue> {
-        let queue = self.moved.wait_while(self.lock(), |queue| queue.serving != ticket);
-        queue.expect("no thread has panicked")
+        let mut queue = self.lock();
+        queue.waiting += 1;
+        let woken = self.moved.wait_while(queue, |queue| queue.serving != ticket);
+        let mut queue = woken.expect("no thread has panicked");
+        queue.waiting -= 1;
+        queue
     }
 }
 
@@ -99,7 +105,9 @@ impl<'a> Output<'a> {
             next += 1;
         }
         queue.serving = next;
-        self.turns.moved.notify_all();
+        if queue.waiting > 0 {
+            self.turns.moved.notify_all();
+        }
         Ok(())
     }
 }

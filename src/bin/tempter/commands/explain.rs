@@ -1,0 +1,109 @@
+//! `tempter explain`: the maze as a picture, with the verdict and its reason.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use serde_json::{Map, Value, json};
+use tempter::{Case, Solver, Stage};
+
+use crate::failure::{Failure, Outcome, tell};
+use crate::input::Files;
+use crate::picture::{self, Scene};
+use crate::{Engine, stream};
+
+/// A search with only the classic rules stops at this many nodes.
+const NODE_CAP: u64 = 1_000_000;
+
+/// An SVG file holds this many cases at most.
+const MOST_PICTURES: u64 = 64;
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    #[command(flatten)]
+    files: Files,
+    /// Also draw the first 64 cases into FILE
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Print one JSON object a case
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, engine: &Engine) -> Outcome {
+    let coloured = picture::wants_colour();
+    let scenes = Mutex::new(BTreeMap::new());
+    let outcome = stream::run(&args.files, engine, 4, |chunk, output| {
+        chunk.numbered().try_for_each(|(number, case)| {
+            let scene = Scene::new(number, case);
+            if number <= MOST_PICTURES {
+                scenes.lock().expect("no thread has panicked").insert(number, scene);
+            } else if number == MOST_PICTURES + 1 && args.svg.is_some() {
+                tell(format_args!("note: the SVG file shows the first {MOST_PICTURES} cases"));
+            }
+            let efforts = efforts(case, engine);
+            if args.json {
+                writeln!(output, "{}", to_json(&scene, &efforts))
+            } else {
+                write!(output, "{}", picture::terminal(&scene, coloured))?;
+                write_efforts(&efforts, output)
+            }
+        })
+    });
+    let scenes = Vec::from_iter(scenes.into_inner().expect("no thread has panicked").into_values());
+    if let Some(path) = args.svg.as_ref().filter(|_| outcome.is_ok() || !scenes.is_empty()) {
+        std::fs::write(path, picture::svg(&scenes)).map_err(Failure::file("write", path))?;
+    }
+    outcome
+}
+
+/// The cost of one search.
+struct Effort {
+    key: &'static str,
+    label: &'static str,
+    /// None if the search reached the cap.
+    nodes: Option<u64>,
+}
+
+/// The search as each classic rule is switched on, and then with every rule.
+fn efforts(case: &Case, engine: &Engine) -> [Effort; 5] {
+    let plain = Solver::plain();
+    let solvers = [
+        ("plain", "no rules", plain),
+        ("parity", "+ parity", plain.with_parity()),
+        ("distance", "+ distance", plain.with_parity().with_distance()),
+        ("free_cells", "+ free cells", plain.with_parity().with_distance().with_free_cells()),
+        ("all", "all rules", Solver::new()),
+    ];
+    solvers.map(|(key, label, solver)| {
+        let solver = solver.backend(engine.backend()).node_budget(NODE_CAP);
+        let report = solver.solve(&case.maze, case.steps);
+        Effort { key, label, nodes: (report.stage() != Stage::Sweep).then(|| report.nodes()) }
+    })
+}
+
+fn write_efforts(efforts: &[Effort], output: &mut impl Write) -> io::Result<()> {
+    writeln!(output, "Nodes searched, up to {NODE_CAP}:")?;
+    for Effort { label, nodes, .. } in efforts {
+        let nodes = nodes.map_or("over the cap".into(), |nodes| nodes.to_string());
+        writeln!(output, "  {label:13}{nodes:>13}")?;
+    }
+    writeln!(output)
+}
+
+fn to_json(Scene { number, case, why }: &Scene, efforts: &[Effort]) -> Value {
+    let nodes = efforts.iter().map(|effort| (effort.key.into(), effort.nodes.into()));
+    json!({
+        "case": number,
+        "steps": case.steps,
+        "answer": why.path().is_some(),
+        "path": why.path().map(|path| path.to_string()),
+        "rule": why.rule().map(|rule| rule.to_string()),
+        "reason": why.to_string(),
+        "marked": Vec::from_iter(why.cells().cells().map(|cell| [cell.row(), cell.column()])),
+        "lengths": Vec::from_iter(case.maze.lengths().iter()),
+        "nodes": Map::from_iter(nodes),
+        "node_cap": NODE_CAP,
+    })
+}

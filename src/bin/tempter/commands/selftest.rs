@@ -1,0 +1,69 @@
+//! `tempter selftest`: the solver against plain listing, on this CPU.
+
+use std::io::{self, Write};
+
+use rayon::prelude::*;
+
+use crate::engine::{self, Engine};
+use crate::failure::{Failure, Outcome};
+use crate::selftest::{self, Suite};
+use crate::{progress, values};
+
+/// The default run covers every size of up to this many cells.
+const QUICK_CELLS: u8 = 14;
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// Check every maze of this size, of up to 36 cells; may be repeated
+    #[arg(long, value_name = "RxC", value_parser = every)]
+    exhaustive: Vec<Suite>,
+    /// Do only part I of N equal parts, counting from 1
+    #[arg(long, value_name = "I/N", value_parser = shard, default_value = "1/1")]
+    shard: (u64, u64),
+}
+
+pub fn run(args: &Args, engine: &Engine) -> Outcome {
+    let sizes = (1..=8).flat_map(|rows| (1..=8).map(move |columns| (rows, columns)));
+    let quick = sizes.filter(|(rows, columns)| (2..=QUICK_CELLS).contains(&(rows * columns)));
+    let quick = quick.map(|(rows, columns)| Suite::Every(rows, columns)).chain([Suite::Large(512)]);
+    let suites = if args.exhaustive.is_empty() { quick.collect() } else { args.exhaustive.clone() };
+
+    let (backends, pool) = (engine.backends(), engine::pool(engine.threads())?);
+    let (part, parts) = args.shard;
+    let share = |suite: &Suite| suite.groups().saturating_sub(part - 1).div_ceil(parts);
+    let bar = progress::bar(suites.iter().map(share).sum(), "{percent}%");
+    let (mut all_mazes, mut all_queries) = (0, 0);
+    for suite in suites {
+        let groups = (0..share(&suite)).into_par_iter().map(|turn| turn * parts + part - 1);
+        let checks = groups.map(|index| selftest::check(suite, index, &backends));
+        let mazes =
+            pool.install(|| checks.inspect(|_| bar.inc(1)).try_reduce(|| 0, |a, b| Ok(a + b)));
+        let mazes = mazes.map_err(|mismatch| Failure::new(mismatch).of_check())?;
+        let queries = mazes * u64::from(suite.most_steps() + 1);
+        bar.suspend(|| writeln!(io::stdout(), "{suite}: {mazes} mazes, {queries} queries"))?;
+        (all_mazes, all_queries) = (all_mazes + mazes, all_queries + queries);
+    }
+    drop(bar);
+    let backends = Vec::from_iter(backends.iter().map(|backend| backend.name())).join(", ");
+    let shard = if parts > 1 { format!(", shard {part}/{parts}") } else { String::new() };
+    Ok(writeln!(
+        io::stdout(),
+        "ok: {all_mazes} mazes, {all_queries} queries{shard}, on {backends}"
+    )?)
+}
+
+fn every(text: &str) -> Result<Suite, String> {
+    let (rows, columns) = values::size(text)?;
+    if (2..=Suite::MOST_CELLS).contains(&(rows * columns)) {
+        Ok(Suite::Every(rows, columns))
+    } else {
+        Err(format!("the board must have 2 to {} cells", Suite::MOST_CELLS))
+    }
+}
+
+fn shard(text: &str) -> Result<(u64, u64), &'static str> {
+    let numbers = text.split_once('/').and_then(|(i, n)| i.parse().ok().zip(n.parse().ok()));
+    numbers
+        .filter(|&(part, parts)| (1..=parts).contains(&part))
+        .ok_or("write I/N, with I from 1 to N")
+}

@@ -1,0 +1,19 @@
+//! Cases and answers as the judge writes them.
+
+use tempter::Case;
+
+pub const LAST_LINE: &str = "0 0 0\n";
+
+/// A whole input file.
+pub fn input(cases: &[Case]) -> String {
+    cases.iter().map(|case| format!("{case}\n")).chain([LAST_LINE.into()]).collect()
+}
+
+/// The output that the judge expects for [`input`].
+pub fn answers(cases: &[Case]) -> String {
+    cases.iter().flat_map(|case| [word(case.maze.has_path(case.steps)), "\n"]).collect()
+}
+
+pub fn word(has_path: bool) -> &'static str {
+    if has_path { "YES" } else { "NO" }
+}

@@ -1,0 +1,89 @@
+//! A failure, confirmed and shrunk.
+
+use std::time::{Duration, Instant};
+
+use tempter::Case;
+
+use super::program::Program;
+use super::shrink::{Response, shrink};
+use super::verdict::{Trial, Verdict};
+use crate::failure::Outcome;
+
+/// A failure is run again so many times, but no new run begins after this long.
+const REPEATS: u32 = 8;
+const REPEAT_TIME: Duration = Duration::from_millis(1500);
+
+pub struct Finding {
+    pub cases: Vec<Case>,
+    /// A run that failed on `cases`.
+    pub trial: Trial,
+    pub state: State,
+}
+
+pub enum State {
+    Shrunk,
+    /// Shrinking ran out of time.
+    PartlyShrunk,
+    /// Too slow a run is not shrunk, since it would end up just at the limit, and fail by chance.
+    Whole,
+    /// Only `alike` of `runs` runs on the same input failed in the same way.
+    Sometimes {
+        alike: u32,
+        runs: u32,
+    },
+}
+
+impl Finding {
+    /// Confirms that `trial` is what `program` does on `cases`, and shrinks them for up to `budget`.
+    pub fn new(
+        program: &Program,
+        cases: Vec<Case>,
+        trial: Trial,
+        budget: Duration,
+    ) -> Outcome<Self> {
+        let whole = Self { cases, trial, state: State::Whole }.confirmed(program)?;
+        if matches!(whole.state, State::Sometimes { .. })
+            || whole.trial.verdict == Verdict::TimeLimit
+        {
+            return Ok(whole);
+        }
+        let (cases, state) = whole.shrink(program, budget)?;
+        let trial = Trial::of(program, &cases)?;
+        if trial.verdict != whole.trial.verdict {
+            return Ok(Self { state: State::Sometimes { alike: 1, runs: 2 }, ..whole });
+        }
+        Self { cases, trial, state }.confirmed(program)
+    }
+
+    fn confirmed(self, program: &Program) -> Outcome<Self> {
+        let symptom = |trial: &Trial| (trial.verdict, trial.first_wrong());
+        let (began, mut alike, mut runs) = (Instant::now(), 1, 1);
+        while runs <= REPEATS && began.elapsed() < REPEAT_TIME {
+            alike += u32::from(symptom(&Trial::of(program, &self.cases)?) == symptom(&self.trial));
+            runs += 1;
+        }
+        Ok(if alike == runs {
+            self
+        } else {
+            Self { state: State::Sometimes { alike, runs }, ..self }
+        })
+    }
+
+    fn shrink(&self, program: &Program, budget: Duration) -> Outcome<(Vec<Case>, State)> {
+        let (mut cases, began, mut outcome) = (self.cases.clone(), Instant::now(), Ok(()));
+        let finished = shrink(&mut cases, self.trial.first_wrong(), &mut |cases| {
+            if began.elapsed() > budget {
+                return None;
+            }
+            let trial = Trial::of(program, cases).map_err(|failure| outcome = Err(failure)).ok()?;
+            Some(match trial.verdict {
+                Verdict::Accepted => Response::Passes,
+                verdict if verdict == self.trial.verdict => {
+                    Response::FailsAlike(trial.first_wrong())
+                }
+                _ => Response::FailsOtherwise,
+            })
+        });
+        outcome.map(|()| (cases, finished.map_or(State::PartlyShrunk, |()| State::Shrunk)))
+    }
+}

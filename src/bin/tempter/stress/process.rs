@@ -1,0 +1,85 @@
+//! The system calls that watch a program and end everything that it started.
+
+#![allow(unsafe_code, reason = "process control")]
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::{fs, io, mem};
+
+pub type Pid = libc::pid_t;
+
+/// A process that has ended.
+pub struct Reaped {
+    pub status: ExitStatus,
+    /// The peak resident bytes of it and of the children that it waited for, or 0 if unknown.
+    pub peak: u64,
+}
+
+/// Collects a child if it has ended, or with `wait`, when it does.
+pub fn reap(pid: Pid, wait: bool) -> io::Result<Option<Reaped>> {
+    // SAFETY: `rusage` is plain integers, for which zero is a value.
+    let (mut status, mut usage) = (0, unsafe { mem::zeroed::<libc::rusage>() });
+    let options = if wait { 0 } else { libc::WNOHANG };
+    // SAFETY: both pointers are to live locals of the right types.
+    match unsafe { libc::wait4(pid, &mut status, options, &mut usage) } {
+        -1 => Err(io::Error::last_os_error()),
+        0 => Ok(None),
+        _ => {
+            let peak =
+                usage.ru_maxrss as u64 * if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+            // Linux starts a child's peak at its parent's, so only a clearly higher one is the child's.
+            let inherited = peak_memory(std::process::id().cast_signed()) + (1 << 20);
+            let peak = if peak > inherited { peak } else { 0 };
+            Ok(Some(Reaped { status: ExitStatus::from_raw(status), peak }))
+        }
+    }
+}
+
+/// The peak resident bytes of a running process, or 0 where there is no `/proc`.
+pub fn peak_memory(pid: Pid) -> u64 {
+    status_field(pid, "VmHWM:").unwrap_or(0) << 10
+}
+
+/// Kills a process, or for a negative number, a process group.
+pub fn kill(pid: Pid) {
+    // SAFETY: the call touches no memory. It fails only if nothing is left to kill.
+    unsafe { libc::kill(pid, libc::SIGKILL) };
+}
+
+/// On Linux, makes this process the parent of its orphaned descendants, so that [`children`] finds
+/// even those that have left their process group.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: the call touches no memory.
+    unsafe {
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
+    }
+}
+
+/// The children of this process, running or ended; none where there is no `/proc`.
+pub fn children() -> Vec<Pid> {
+    let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+    // SAFETY: `siginfo_t` is plain data, for which zero is a value, and it outlives the call.
+    if unsafe { libc::waitid(libc::P_ALL, 0, &mut mem::zeroed(), options) } == -1 {
+        return Vec::new();
+    }
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    pids.filter(|&pid| status_field(pid, "PPid:") == Some(std::process::id().into())).collect()
+}
+
+/// Whether this process was told to ignore `signal`, as by `nohup`.
+pub fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: `sigaction` is plain data, and with no new action the call only fills it in.
+    unsafe {
+        let mut action = mem::zeroed::<libc::sigaction>();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+fn status_field(pid: Pid, name: &str) -> Option<u64> {
+    let status = fs::read(format!("/proc/{pid}/status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
+}

@@ -1,0 +1,222 @@
+//! What a stress test prints and saves.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tempter::unstable::textbook;
+
+use super::finding::State;
+use super::program::Ending;
+use super::{Finding, Program, Tally, Verdict};
+use crate::failure::{Failure, Outcome};
+use crate::judge;
+use crate::picture::{self, Scene};
+
+/// So many cases are drawn, and so many lines of output are quoted.
+const MOST_DRAWN: usize = 3;
+const MOST_LINES: usize = 6;
+
+pub struct Report<'a> {
+    pub program: &'a Program,
+    pub seed: Option<u64>,
+    pub tally: Tally,
+    pub elapsed: Duration,
+    /// The failure, and the file that holds its input.
+    pub failure: Option<(Finding, PathBuf)>,
+}
+
+impl Report<'_> {
+    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        let (Tally { cases, runs, left_out }, (code, meaning)) =
+            (&self.tally, self.verdict().names());
+        let (seconds, plural) = (self.elapsed.as_secs_f64(), if *runs == 1 { "" } else { "s" });
+        writeln!(
+            out,
+            "{code}: {meaning}, after {cases} cases in {runs} run{plural} ({seconds:.1} s)"
+        )?;
+        if *left_out > 0 {
+            writeln!(out, "Left out as too costly for the textbook search: {left_out}")?;
+        }
+        let Some((finding, input)) = &self.failure else { return Ok(()) };
+        writeln!(out, "{}\n", self.notes(finding).join("\n"))?;
+
+        let Finding { cases, trial, .. } = finding;
+        let drawn = (1..).zip(cases).filter(|&(number, _)| {
+            cases.len() <= MOST_DRAWN || trial.first_wrong() == Some(number as usize - 1)
+        });
+        for (number, case) in drawn {
+            writeln!(
+                out,
+                "{}",
+                picture::terminal(&Scene::new(number, case), picture::wants_colour())
+            )?;
+        }
+        if cases.len() <= MOST_DRAWN {
+            quote(out, "Expected", &trial.expected, 0)?;
+            quote(out, "Printed", &trial.run.output, 0)?;
+        }
+        if let lines @ 1.. = trial.run.errors.lines().count() {
+            quote(out, "Standard error", &trial.run.errors, lines.saturating_sub(MOST_LINES))?;
+        }
+        writeln!(out, "Saved: {} and {}", input.display(), input.with_extension("ans").display())?;
+        writeln!(out, "Reproduce: {}", self.reproduction(input))
+    }
+
+    pub fn to_json(&self) -> Value {
+        let failure = self.failure.as_ref().map(|(finding, input)| {
+            json!({
+                "input_file": input.to_string_lossy(),
+                "answer_file": input.with_extension("ans").to_string_lossy(),
+                "cases": finding.cases.len(),
+                "first_wrong": finding.trial.first_wrong().map(|index| index + 1),
+                "shrunk": matches!(finding.state, State::Shrunk),
+                "intermittent": matches!(finding.state, State::Sometimes { .. }),
+                "notes": self.notes(finding),
+                "stdout": finding.trial.run.output.chars().take(1024).collect::<String>(),
+                "stderr": finding.trial.run.errors,
+                "reproduce": self.reproduction(input),
+            })
+        });
+        json!({
+            "verdict": self.verdict().names().0,
+            "seed": self.seed,
+            "cases": self.tally.cases,
+            "runs": self.tally.runs,
+            "left_out": self.tally.left_out,
+            "seconds": self.elapsed.as_secs_f64(),
+            "failure": failure,
+        })
+    }
+
+    fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Accepted, |(finding, _)| finding.trial.verdict)
+    }
+
+    /// What went wrong, and how far the input was shrunk.
+    fn notes(&self, finding: &Finding) -> Vec<String> {
+        let Finding { cases, trial, state } = finding;
+        let cause = match (trial.run.ending, trial.first_wrong()) {
+            (Ending::OverTime, _) => {
+                format!(
+                    "The program ran for over {:?}. {}",
+                    self.program.limits.time,
+                    yardstick(finding)
+                )
+            }
+            (Ending::OverMemory(peak), _) => {
+                format!("The program held {} KiB of memory.", peak >> 10)
+            }
+            (Ending::OverOutput, _) => "The program printed far more than its answers.".into(),
+            (Ending::Exited(status), _) if !status.success() => {
+                format!("The program ended with {status}.")
+            }
+            (_, Some(index)) => format!("The answer to case {} is wrong or missing.", index + 1),
+            _ if trial.verdict == Verdict::Presentation => {
+                "The answers are right, but each must be alone on its line, with no blank line."
+                    .into()
+            }
+            _ => "The program printed more after the last answer.".into(),
+        };
+        let size = format!("{} case{}", cases.len(), if cases.len() == 1 { "" } else { "s" });
+        let state = match state {
+            State::Shrunk if cases.len() > 1 => {
+                format!("Shrunk to {size}, which fail only together.")
+            }
+            State::Shrunk => format!("Shrunk to {size}."),
+            State::PartlyShrunk => format!("Shrunk to {size} so far; --shrink-time allows longer."),
+            State::Whole => format!("The batch of {size} is kept whole."),
+            State::Sometimes { alike, runs } => format!(
+                "It fails only sometimes: {alike} of {runs} runs on one input failed in this way. \
+                 The saved input has {size}."
+            ),
+        };
+        vec![cause, state]
+    }
+
+    fn reproduction(&self, input: &Path) -> String {
+        let quoted = |word: &OsStr| {
+            let word = word.to_string_lossy();
+            shlex::try_quote(&word).expect("an argument has no zero byte").into_owned()
+        };
+        let mut words = vec!["tempter stress --input".into(), quoted(input.as_os_str())];
+        let limits = self.program.limits;
+        if limits.time != Duration::from_secs(1) {
+            words.push(format!("--time-limit {}", limits.time.as_secs_f64()));
+        }
+        words.extend(limits.memory.map(|bytes| format!("--memory-limit {}K", bytes >> 10)));
+        words.push("--".into());
+        words.extend(self.program.command.iter().map(|word| quoted(word)));
+        words.join(" ")
+    }
+}
+
+impl Finding {
+    /// Writes the input and its answers into `folder`, under the first free name. Returns the input's.
+    pub fn save(&self, folder: &Path) -> Outcome<PathBuf> {
+        fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
+        let (mut input, mut number) = (folder.join("failure.in"), 1);
+        loop {
+            let answers = input.with_extension("ans");
+            match answers
+                .symlink_metadata()
+                .is_err()
+                .then(|| create(&input, &judge::input(&self.cases)))
+            {
+                Some(Err(error)) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                Some(created) => {
+                    created.map_err(Failure::file("write", &input))?;
+                    create(&answers, &self.trial.expected)
+                        .map_err(Failure::file("write", &answers))?;
+                    return Ok(input);
+                }
+                None => {}
+            }
+            number += 1;
+            input.set_file_name(format!("failure-{number}.in"));
+        }
+    }
+}
+
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    File::create_new(path)?.write_all(text.as_bytes())
+}
+
+/// How the textbook search does on the same cases.
+fn yardstick(finding: &Finding) -> String {
+    const MOST_NODES: u64 = 200_000_000;
+    let began = Instant::now();
+    let nodes = finding.cases.iter().try_fold(0, |nodes, case| {
+        let effort = textbook(case, MOST_NODES - nodes);
+        effort.has_path.map(|_| nodes + effort.nodes)
+    });
+    let time = began.elapsed();
+    match nodes {
+        Some(0) => {
+            "The textbook search answers the same batch at once, by parity and the count of cells."
+                .into()
+        }
+        Some(nodes) => format!(
+            "On the same batch the textbook search (parity, distance, free cells) takes {time:.1?} \
+             for {nodes} nodes; in Python it would take about 100 times as long."
+        ),
+        None => format!("The textbook search too is slow here: it was stopped after {time:.1?}."),
+    }
+}
+
+/// Prints a few lines of a program's text, with nothing that a terminal would act on.
+fn quote(out: &mut impl Write, heading: &str, text: &str, skipped: usize) -> io::Result<()> {
+    writeln!(out, "{heading}:{}", if text.is_empty() { " nothing" } else { "" })?;
+    for line in text.lines().skip(skipped).take(MOST_LINES) {
+        let harmless = |symbol: char| if symbol.is_control() { '\u{FFFD}' } else { symbol };
+        writeln!(
+            out,
+            "  {}",
+            String::from_iter(line.replace('\t', " ").chars().take(160).map(harmless))
+        )?;
+    }
+    Ok(())
+}

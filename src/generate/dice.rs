@@ -1,0 +1,54 @@
+//! The random numbers. Stored seeds depend on every line here and on the order of every draw.
+//!
+//! rand's distributions may change between its releases, so only the raw words of a named generator
+//! are used: PCG XSL RR 128/64.
+
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+use rand_pcg::Pcg64;
+
+use crate::{Bitboard, Cell};
+
+pub(super) struct Dice(Pcg64);
+
+impl Dice {
+    pub(super) fn new(seed: u64, index: u64) -> Self {
+        /// 2¹²⁸ over the golden ratio, which spreads the cases evenly over the period.
+        const JUMP: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
+        let mut words = Pcg64::new(u128::from(seed).wrapping_mul(JUMP), 0);
+        words.advance(u128::from(index).wrapping_mul(JUMP));
+        Self(words)
+    }
+
+    /// A number below `bound`, or 0 if there is none. The bias is under one part in 2⁵⁷ on a board.
+    pub(super) fn below(&mut self, bound: u32) -> u32 {
+        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32
+    }
+
+    pub(super) fn within(&mut self, range: &RangeInclusive<u8>) -> u8 {
+        range.start() + self.below(range.len() as u32) as u8
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    pub(super) fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    pub(super) fn chance(&mut self, share: f64) -> bool {
+        self.fraction() < share
+    }
+
+    pub(super) fn pick<T: Copy, const N: usize>(&mut self, choices: &[T; N]) -> T {
+        choices[self.below(N as u32) as usize]
+    }
+
+    pub(super) fn cell(&mut self, cells: Bitboard) -> Option<Cell> {
+        cells.cells().nth(self.below(cells.len()) as usize)
+    }
+
+    /// The index of one of the set bits.
+    pub(super) fn bit(&mut self, bits: u64) -> Option<u32> {
+        self.cell(Bitboard(bits)).map(|cell| cell.index().into())
+    }
+}

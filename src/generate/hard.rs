@@ -1,0 +1,58 @@
+//! The family of cases that are costly for the textbook search.
+
+use super::draw::Draw;
+use super::textbook;
+use crate::search::rules;
+use crate::{Bitboard, Case, Cell, Maze};
+
+const CHANGES: u32 = 48;
+
+/// The climb ends at a case of this many nodes, which takes the textbook search several milliseconds.
+const SUMMIT: u64 = 1_000_000;
+
+impl Draw<'_> {
+    /// Keeps each small change that still `fits` and costs no less.
+    pub(super) fn climb(&mut self, mut best: Case, fits: impl Fn(&Case) -> bool) -> Case {
+        let cost = |case: &Case| textbook::search(case, SUMMIT).nodes;
+        let mut most = cost(&best);
+        for _ in 0..CHANGES {
+            if most >= SUMMIT {
+                break;
+            }
+            if let Some(next) = self.change(best).filter(&fits) {
+                let nodes = cost(&next);
+                if nodes >= most {
+                    (best, most) = (next, nodes);
+                }
+            }
+        }
+        best
+    }
+
+    /// Draws another T, or moves a wall or an end. The number of walls stays.
+    fn change(&mut self, Case { maze, steps }: Case) -> Option<Case> {
+        if self.dice.chance(0.3) {
+            return self.contest(maze);
+        }
+        let board = Bitboard::rectangle(maze.rows, maze.columns);
+        let from = self.dice.cell((board ^ maze.open) | maze.start.into() | maze.door.into())?;
+        let to = self.dice.cell(board)?;
+        let case = Case { maze: swapped(maze, from, to), steps };
+        let steps = match rules::wrong_parity(&case) {
+            true if steps + 1 < maze.open.len() => steps + 1,
+            true => steps - 1,
+            false => steps,
+        };
+        (steps > 0).then_some(Case { steps, ..case })
+    }
+}
+
+fn swapped(maze: Maze, a: Cell, b: Cell) -> Maze {
+    let moved = |cell: Cell| match cell {
+        _ if cell == a => b,
+        _ if cell == b => a,
+        _ => cell,
+    };
+    let open = maze.open.cells().fold(Bitboard::EMPTY, |open, cell| open | moved(cell).into());
+    Maze { open, start: moved(maze.start), door: moved(maze.door), ..maze }
+}
