@@ -1,0 +1,30 @@
+//! Sets puzzles that have exactly one solution, with no `std` and no heap.
+
+#![no_std]
+
+use tempter::{Case, Maze};
+
+/// Of all the ways to add `walls` walls to `maze`, the one whose only solution is the longest.
+pub fn best_puzzle(maze: Maze, walls: u32) -> Option<Case> {
+    add_walls(maze, walls, 0)
+}
+
+/// Adds walls at cell `first` or later, so that each set of walls is tried once.
+fn add_walls(maze: Maze, walls: u32, first: u8) -> Option<Case> {
+    if walls == 0 {
+        let unique = maze.lengths().iter().filter(|&steps| is_unique(&maze, steps));
+        return unique.last().map(|steps| Case { maze, steps });
+    }
+    let (start, door) = (1 << maze.start().index(), 1 << maze.door().index());
+    let puzzles = maze.open().cells().filter(|cell| cell.index() >= first).filter_map(|cell| {
+        // A wall on the start or the door is an error, and is skipped.
+        let walled = Maze::from_masks(maze.open().bits() ^ 1 << cell.index(), start, door).ok()?;
+        add_walls(walled.with_size(maze.rows(), maze.columns()).ok()?, walls - 1, cell.index())
+    });
+    puzzles.max_by_key(|puzzle| puzzle.steps)
+}
+
+/// The iterator is lazy, so this stops at the second path, however many there are.
+fn is_unique(maze: &Maze, steps: u32) -> bool {
+    maze.paths(steps).take(2).count() == 1
+}
