@@ -186,7 +186,7 @@ impl Explanation {
             Rule::ColourCount => {
                 return write!(
                     f,
-                    "steps alternate colours, so {steps} steps need {needed} of the {name} cells between S and D; the maze has {left}, marked"
+                    "steps alternate colours, so {steps} steps need {needed} of the {name} cells besides S and D; the maze has {left}, marked"
                 );
             }
             Rule::Reach => "cannot be reached from both S and D",
@@ -203,7 +203,7 @@ impl Explanation {
         } else {
             write!(
                 f,
-                "{steps} steps need {needed} of the {name} cells between S and D, and that leaves {left}"
+                "{steps} steps need {needed} of the {name} cells besides S and D, and that leaves {left}"
             )
         }
     }

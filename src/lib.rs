@@ -66,6 +66,12 @@ pub use paths::Paths;
 pub use search::Rule;
 pub use solver::{Report, Solver, Stage};
 
+/// Runs the examples of the README and the manual as tests.
+#[cfg(all(doctest, feature = "std"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/embedding.md")]
+struct Manual;
+
 /// For this package's command, tests and benchmarks. Outside the stable API.
 #[doc(hidden)]
 pub mod unstable {

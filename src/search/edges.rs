@@ -33,13 +33,15 @@ impl Edges {
     /// Follows the path from `start`, one of its ends.
     #[inline(always)]
     pub(crate) fn walk(self, start: Cell) -> Path {
-        let ways = [self.down.south(), self.down, self.across.east(), self.across];
-        let (mut path, mut at, mut back) = (Path::EMPTY, start.index(), 0);
+        let (mut path, mut at, mut before) = (Path::EMPTY, Bitboard::from(start), Bitboard::EMPTY);
         for _ in 0..self.across.len() + self.down.len() {
-            let open = (0..4).fold(0, |open, way| open | (ways[way].0 >> at & 1) << way);
-            let way = (open ^ back).trailing_zeros() as usize % 4;
-            path.push(Move::ALL[way]);
-            (at, back) = (at.wrapping_add_signed([-8, 8, -1, 1][way]), 1 << (way ^ 1));
+            // No edge leaves the board, so these shifts need no masks.
+            let forwards = (at & self.across).shift_up::<1>() | (at & self.down).south();
+            let backwards = (at.shift_down::<1>() & self.across) | (at.north() & self.down);
+            let next = (forwards | backwards) ^ before;
+            let is_across = (next & (at.north() | at.south())).is_empty();
+            path.push(Move::ALL[2 * usize::from(is_across) + usize::from(next.0 > at.0)]);
+            (at, before) = (next, at);
         }
         path
     }
