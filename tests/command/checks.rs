@@ -1,0 +1,84 @@
+//! `gen`, `validate` and `selftest`.
+
+use std::fs;
+
+use crate::{SAMPLE, output, tempter};
+
+#[test]
+fn a_case_depends_on_neither_the_count_nor_the_threads() {
+    let many = output(&["gen", "--seed", "9", "--count", "9000", "--threads", "3"], "");
+    let few = output(&["gen", "--seed", "9", "--count", "8500", "--threads", "1"], "");
+    assert!(many.starts_with(few.strip_suffix("0 0 0\n").unwrap()));
+    assert_eq!(output(&["validate"], &many), "<stdin>: valid, 9000 cases\n");
+}
+
+#[test]
+fn with_no_seed_gen_prints_one_that_gives_the_same_cases() {
+    let ran = tempter(&["gen", "--size", "7-8x8", "--walls", "10-20%", "--yes", "1"], "");
+    let seed = ran.err.strip_prefix("seed: ").unwrap().trim();
+    assert_eq!(
+        output(
+            &["gen", "--size", "7-8x8", "--walls", "0.1-0.2", "--yes", "100%", "--seed", seed],
+            ""
+        ),
+        ran.out
+    );
+    assert_eq!(output(&[], &ran.out), "YES\n".repeat(10));
+}
+
+#[test]
+fn gen_writes_each_input_with_its_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    output(
+        &[
+            "gen",
+            "--seed",
+            "4",
+            "--count",
+            "5",
+            "--per-file",
+            "2",
+            "--out",
+            folder.path().to_str().unwrap(),
+        ],
+        "",
+    );
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 9);
+    for (number, cases) in [(1, 2), (2, 2), (3, 1)] {
+        let read = |extension| {
+            fs::read_to_string(folder.path().join(format!("mixed-4-{number}.{extension}"))).unwrap()
+        };
+        assert_eq!([read("ans"), read("out")], [(); 2].map(|()| output(&[], &read("in"))));
+        assert_eq!(read("ans").lines().count(), cases);
+    }
+}
+
+#[test]
+fn a_request_that_cannot_be_met_is_status_2() {
+    let ran = tempter(
+        &["gen", "--family", "contested", "--size", "2x2", "--walls", "0", "--yes", "0"],
+        "",
+    );
+    assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains("no case"), "{ran:?}");
+}
+
+#[test]
+fn a_departure_from_the_statement_is_status_1() {
+    let ran = tempter(&["validate"], &SAMPLE.replace("...D", "...D "));
+    assert!(ran.status == 1 && ran.err.contains("<stdin>:9:5"), "{ran:?}");
+}
+
+#[test]
+fn the_default_selftest_passes() {
+    assert!(output(&["selftest"], "").contains("\nok: 2114540 mazes"));
+}
+
+#[test]
+fn shards_add_up_to_every_maze() {
+    let mazes = |shard: &str| -> u32 {
+        let text = output(&["selftest", "--exhaustive", "3x3", "--shard", shard], "");
+        text.split(' ').nth(1).unwrap().parse().unwrap()
+    };
+    assert_eq!((1..=5).map(|part| mazes(&format!("{part}/5"))).sum::<u32>(), 9 * 8 * 128);
+    assert_eq!(tempter(&["selftest", "--shard", "0/5"], "").status, 2);
+}

@@ -1,0 +1,182 @@
+//! `stress`, against the programs in `tests/fixtures`.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+use tempter::Case;
+use tempter::text::{Reader, validate};
+
+use crate::{command, compile, finish};
+
+/// A folder to run in, with one fixture compiled.
+struct Bench {
+    folder: TempDir,
+    program: String,
+}
+
+impl Bench {
+    fn new(fixture: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self {
+            program: compile(&format!("tests/fixtures/{fixture}.c"), folder.path(), &[]),
+            folder,
+        }
+    }
+
+    fn command(&self, options: &str, program: &[&str]) -> Command {
+        let mut command = command(&["stress", "--seed", "1"]);
+        command.args(options.split_whitespace()).arg("--").args(program).current_dir(&self.folder);
+        command
+    }
+
+    fn json(&self, options: &str, program: &[&str]) -> Value {
+        let ran = finish(self.command(&format!("--json {options}"), program).spawn().unwrap(), "");
+        let report: Value = ran.out.parse().expect(&ran.err);
+        assert_eq!(ran.status, i32::from(report["verdict"] != "AC"));
+        report
+    }
+
+    fn saved(&self, report: &Value) -> Vec<Case> {
+        let input = self.read(report["failure"]["input_file"].as_str().unwrap());
+        validate(input.as_bytes()).unwrap();
+        assert_eq!(
+            self.read(report["failure"]["answer_file"].as_str().unwrap()),
+            crate::output(&[], &input)
+        );
+        Reader::new(input.as_bytes()).map(Result::unwrap).collect()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.path().join(name)).unwrap_or_default()
+    }
+
+    fn assert_nothing_runs(&self) {
+        let pids = self.read("pids");
+        assert!(!pids.is_empty());
+        assert!(pids.lines().all(|pid| !Path::new("/proc").join(pid).exists()), "{pids}");
+    }
+}
+
+/// The default cases, with limits that no busy machine reaches.
+const PATIENT: &str = "--cases 100000 --time-limit 60 --shrink-time 120";
+
+#[test]
+fn a_correct_solution_is_accepted_with_crlf_and_trailing_blanks_too() {
+    let bench = Bench::new("solution");
+    let report =
+        bench.json(PATIENT, &["sh", "-c", r#""$0" | awk '{ print $0 " \r" }'"#, &bench.program]);
+    assert!(report["verdict"] == "AC" && report["cases"] == 100_000, "{report}");
+}
+
+#[test]
+fn each_wrong_answer_is_caught_and_shrunk_to_3x3_or_less() {
+    let bench = Bench::new("solution");
+    let faults = [
+        "sum-not-reduced",
+        "at-most",
+        "shortest-only",
+        "start-unmarked",
+        "door-unmarked",
+        "flag-not-reset",
+        "wrong-case",
+    ];
+    for (fault, sizes) in faults.iter().flat_map(|fault| [(fault, ""), (fault, "--size 5x5")]) {
+        let report = bench.json(&format!("{PATIENT} {sizes}"), &[&bench.program, fault]);
+        let cases = bench.saved(&report);
+        assert!(report["verdict"] == "WA" && report["failure"]["shrunk"] == true, "{report}");
+        assert_eq!(cases.len(), if *fault == "flag-not-reset" { 2 } else { 1 }, "{fault}");
+        assert!(
+            cases.iter().all(|case| case.maze.rows().max(case.maze.columns()) <= 3),
+            "{cases:?}"
+        );
+    }
+}
+
+#[test]
+fn a_solution_without_parity_runs_out_of_time_and_keeps_its_batch() {
+    let bench = Bench::new("solution");
+    let report = bench.json("--cases 100000", &[&bench.program, "no-parity"]);
+    assert_eq!(report["verdict"], "TLE");
+    assert!(
+        bench.saved(&report).len() > 100
+            && report["failure"]["notes"].to_string().contains("textbook")
+    );
+}
+
+#[test]
+fn the_report_draws_the_case_and_its_command_fails_again_into_a_new_file() {
+    let bench = Bench::new("solution");
+    let program = ["sh", "-c", r#""$0" 'at-most'"#, &bench.program];
+    let text = finish(bench.command(PATIENT, &program).spawn().unwrap(), "").out;
+    assert!(text.starts_with("WA") && text.contains("Lengths that work"), "{text}");
+    fs::write(bench.folder.path().join("failure.ans"), "mine").unwrap();
+
+    let words = shlex::split(text.split_once("Reproduce: tempter ").unwrap().1).unwrap();
+    let again = command(&[]).args(words).current_dir(&bench.folder).spawn().unwrap();
+    assert_eq!(finish(again, "").status, 1);
+    assert_eq!(
+        [bench.read("failure-2.in"), bench.read("failure.ans")],
+        [bench.read("failure.in"), "mine".into()]
+    );
+}
+
+#[test]
+fn right_answers_in_the_wrong_layout_are_a_presentation_error() {
+    let bench = Bench::new("solution");
+    let report = bench.json(PATIENT, &["sh", "-c", r#""$0" | tr '\n' ' '"#, &bench.program]);
+    assert!(report["verdict"] == "PE" && bench.saved(&report).len() == 2, "{report}");
+}
+
+#[test]
+fn a_program_that_fails_only_sometimes_is_reported_as_such() {
+    let bench = Bench::new("solution");
+    let report =
+        bench.json(PATIENT, &["sh", "-c", r#"mkdir once && exit 3; "$0""#, &bench.program]);
+    assert!(report["verdict"] == "RE" && report["failure"]["intermittent"] == true, "{report}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_unruly_program_gets_its_verdict_and_leaves_nothing_running() {
+    let bench = Bench::new("unruly");
+    let ways =
+        [("hang", "TLE"), ("flood", "OLE"), ("crash", "RE"), ("hoard", "MLE"), ("quit", "WA")];
+    for (way, verdict) in ways {
+        let options = if way == "hang" { "--time-limit 300ms" } else { PATIENT };
+        let report =
+            bench.json(&format!("{options} --memory-limit 32"), &[&bench.program, way, "pids"]);
+        assert_eq!(report["verdict"], verdict, "{report}");
+        bench.assert_nothing_runs();
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_c_leaves_nothing_running() {
+    let bench = Bench::new("unruly");
+    let mut child = bench.command(PATIENT, &[&bench.program, "hang", "pids"]).spawn().unwrap();
+    while bench.read("pids").lines().count() < 3 {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert!(!child.wait().unwrap().success());
+    bench.assert_nothing_runs();
+}
+
+#[test]
+fn what_a_program_prints_cannot_drive_the_terminal() {
+    let bench = Bench::new("unruly");
+    let text = finish(bench.command(PATIENT, &[&bench.program, "crash"]).spawn().unwrap(), "").out;
+    assert!(text.contains("giving up") && !text.contains('\x1b'), "{text}");
+}
+
+#[test]
+fn a_program_that_cannot_start_is_status_2() {
+    let ran = crate::tempter(&["stress", "--", "no-such-program; true"], "");
+    assert!(ran.status == 2 && ran.err.contains("cannot run `no-such-program; true`"), "{ran:?}");
+}
