@@ -1,0 +1,37 @@
+//! The benchmarks. Every iteration checks its answers. `docs/performance.md` says how to use them.
+
+#[allow(dead_code)]
+#[path = "../../tests/support/corpus.rs"]
+mod corpus;
+
+mod ablation;
+mod parsing;
+mod peers;
+mod set;
+mod solving;
+
+use std::time::Duration;
+
+use criterion::Criterion;
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(400))
+        .measurement_time(Duration::from_millis(1600))
+        .nresamples(10_000)
+        .configure_from_args();
+    for benchmarks in [
+        solving::own_file,
+        solving::sets,
+        solving::questions,
+        solving::slowest,
+        parsing::readers,
+        peers::peers,
+        ablation::adding,
+        ablation::leaving_out,
+    ] {
+        benchmarks(&mut criterion);
+    }
+    criterion.final_summary();
+}
