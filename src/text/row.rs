@@ -21,13 +21,24 @@ pub(super) struct Grid {
     header_end: Cursor,
     /// The row being read, from 1.
     row: usize,
+    /// The blanks between two cells of a row, where all the rows are on the header's line.
+    gap: Option<u64>,
     draft: Draft,
 }
 
 impl Grid {
     pub(super) fn new(case: u64, rows: usize, columns: usize, header: &[Word]) -> Self {
         let (header_start, header_end) = (header[0].start, header[2].end);
-        Self { case, rows, columns, header_start, header_end, row: 0, draft: Draft::default() }
+        Self {
+            case,
+            rows,
+            columns,
+            header_start,
+            header_end,
+            row: 0,
+            gap: None,
+            draft: Draft::default(),
+        }
     }
 
     pub(super) fn read<R: Read>(
@@ -58,7 +69,7 @@ impl Grid {
     }
 
     /// The next row as one word, of any width.
-    fn next_row<R: Read>(&self, source: &mut Source<R>) -> Result<Word, Stop> {
+    fn next_row<R: Read>(&mut self, source: &mut Source<R>) -> Result<Word, Stop> {
         let mut word = match source.word()? {
             Some(word) if word.number.is_none() => word,
             other => return Err(self.lost_row(source, other.map(|word| word.start))),
@@ -73,19 +84,18 @@ impl Grid {
             (true, false) => true,
             (false, _) => last && !inline,
         };
-        while takes_more(&word) && source.peek_on_line()?.is_some_and(|next| !next.is_ascii_digit())
-        {
-            let Some(next) = source.word_on_line()? else { break };
-            if !spaced || next.symbols.len() > 1 || word.symbols.len() > self.columns {
-                if word.symbols.len() == self.columns {
-                    let cause = format!("{} follows the end of {}", next.quoted(), self.name());
-                    return Err(source.fault(
-                        next.start,
-                        cause,
-                        "remove it, or correct the header",
-                    ));
-                }
-                return Err(self.wrong_width(source, &word));
+        while takes_more(&word) {
+            // After a whole row, a digit begins the next header.
+            let is_short = spaced && !inline && word.symbols.len() < self.columns;
+            let goes_on =
+                source.peek_on_line()?.is_some_and(|next| is_short || !next.is_ascii_digit());
+            let Some(next) = (if goes_on { source.word_on_line()? } else { None }) else { break };
+            // On the header's line, only a different gap can show that a row has ended early.
+            let gap = next.start.position.column - word.end.position.column;
+            let breaks_off = inline && *self.gap.get_or_insert(gap) != gap;
+            if !spaced || breaks_off || next.symbols.len() > 1 || word.symbols.len() > self.columns
+            {
+                return Err(self.cannot_join(source, &word, &next));
             }
             word.symbols.extend(next.symbols);
             word.end = next.end;
@@ -164,6 +174,14 @@ impl Grid {
         let cause = format!("case {case} ends after {} of its {rows} rows", self.row - 1);
         let cure = format!("expected row {} here: add it, or correct the header", self.row);
         source.fault(number.unwrap_or(source.cursor), cause, cure)
+    }
+
+    fn cannot_join<R: Read>(&self, source: &Source<R>, row: &Word, next: &Word) -> Stop {
+        if row.symbols.len() != self.columns {
+            return self.wrong_width(source, row);
+        }
+        let cause = format!("{} follows the end of {}", next.quoted(), self.name());
+        source.fault(next.start, cause, "remove it, or correct the header")
     }
 
     fn wrong_width<R: Read>(&self, source: &Source<R>, word: &Word) -> Stop {

@@ -63,7 +63,9 @@ impl<R: Read> Source<R> {
         let mut word = Word { symbols: Vec::with_capacity(8), number: Some(0), start, end: start };
         while let Some(symbol) = self.peek()?.filter(|symbol| !symbol.is_whitespace()) {
             let at = self.cursor;
-            if symbol == '\0' {
+            if symbol == '\0' && !word.symbols.is_empty() {
+                break;
+            } else if symbol == '\0' {
                 return Err(self.fault(at, "a zero byte is not text", NOT_TEXT));
             }
             if symbol == '/' && self.skip_comment()? {
