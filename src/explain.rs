@@ -184,14 +184,15 @@ impl Explanation {
         let (name, left) = (shade(colour), (free & colour).len());
         let useless = match rule {
             Rule::ColourCount => {
+                let marked = if left > 0 { ", marked" } else { "" };
                 return write!(
                     f,
-                    "steps alternate colours, so {steps} steps need {needed} of the {name} cells besides S and D; the maze has {left}, marked"
+                    "steps alternate colours, so {steps} steps need {needed} of the {name} cells besides S and D; the maze has {left}{marked}"
                 );
             }
-            Rule::Reach => "cannot be reached from both S and D",
+            Rule::Reach => "cannot be reached from S, or from D, without passing the other",
             Rule::DeadEnds => "are dead ends, or out of reach",
-            _ => "are in dead ends, or in pockets that a path could enter but not leave",
+            _ => "are in pockets that a path could enter but not leave, or out of reach",
         };
         write!(f, "the marked cells {useless}; ")?;
         if free.len() + 1 < steps {

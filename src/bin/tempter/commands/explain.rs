@@ -32,6 +32,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, engine: &Engine) -> Outcome {
+    if let Some(Ok(svg)) = args.svg.as_ref().map(|path| path.canonicalize())
+        && args
+            .files
+            .paths()
+            .iter()
+            .any(|input| input.canonicalize().is_ok_and(|input| input == svg))
+    {
+        return Err(Failure::new("--svg would overwrite an input file; give it another name"));
+    }
     let coloured = picture::wants_colour();
     let scenes = Mutex::new(BTreeMap::new());
     let outcome = stream::run(&args.files, engine, 4, |chunk, output| {
