@@ -11,17 +11,23 @@ use super::{Lanes, MAX_WIDTH};
 use crate::backend::Task;
 
 /// Whether this CPU has every feature that [`run`] is compiled with.
+#[cfg(feature = "std")]
 #[inline]
 pub(crate) fn is_available() -> bool {
-    #[cfg(feature = "std")]
     use std::is_x86_feature_detected as has;
-    #[cfg(not(feature = "std"))]
-    macro_rules! has {
-        ($feature:literal) => {
-            cfg!(target_feature = $feature)
-        };
-    }
     has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
+}
+
+/// Whether this build assumes every feature that [`run`] is compiled with.
+#[cfg(not(feature = "std"))]
+#[inline]
+pub(crate) fn is_available() -> bool {
+    cfg!(all(
+        target_feature = "avx2",
+        target_feature = "bmi1",
+        target_feature = "bmi2",
+        target_feature = "popcnt"
+    ))
 }
 
 /// Runs `task` in AVX2 lanes. This is the only way to reach the private type [`Avx2`], so wherever

@@ -180,3 +180,14 @@ fn a_program_that_cannot_start_is_status_2() {
     let ran = crate::tempter(&["stress", "--", "no-such-program; true"], "");
     assert!(ran.status == 2 && ran.err.contains("cannot run `no-such-program; true`"), "{ran:?}");
 }
+
+#[test]
+fn a_file_of_light_cases_is_replayed_in_one_run() {
+    let bench = Bench::new("solution");
+    fs::write(bench.folder.path().join("given.in"), "2 2 1\nSD\n..\n".repeat(20_000)).unwrap();
+    let report = bench.json(&format!("{PATIENT} --input given.in"), &[&bench.program]);
+    assert!(
+        report["verdict"] == "AC" && report["runs"] == 1 && report["cases"] == 20_000,
+        "{report}"
+    );
+}

@@ -17,7 +17,7 @@ pub struct Args {
     /// Check every maze of this size, of up to 36 cells; may be repeated
     #[arg(long, value_name = "RxC", value_parser = every)]
     exhaustive: Vec<Suite>,
-    /// Do only part I of N equal parts, counting from 1
+    /// Do only part I of N, counting from 1
     #[arg(long, value_name = "I/N", value_parser = shard, default_value = "1/1")]
     shard: (u64, u64),
 }

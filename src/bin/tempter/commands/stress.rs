@@ -1,6 +1,7 @@
 //! `tempter stress`: any program against our answers.
 
 use std::ffi::OsString;
+use std::fs;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -61,6 +62,8 @@ pub fn run(args: &Args) -> Outcome {
         cases: args.cases.map_or(u64::MAX, NonZero::get),
         duration: args.duration.unwrap_or(Duration::MAX),
         keeps_costly: args.input.is_some() || args.recipe.family == Family::Hard,
+        // Random cases come in batches that a slow language can read. A file stays whole if it can.
+        overhead: if args.input.is_some() { 10 } else { 1000 },
     };
     let (seed, stages) = if let Some(path) = &args.input {
         let cases = read(path)?;
@@ -74,13 +77,14 @@ pub fn run(args: &Args) -> Outcome {
         (Some(seed), schedule::stages(&args.recipe, seed, plan.cases).map_err(Failure::new)?)
     };
 
+    fs::create_dir_all(&args.out).map_err(Failure::file("create", &args.out))?;
     let limits = Limits { time: args.time_limit, memory: args.memory_limit };
     let program = &Program::new(args.command.clone(), limits).map_err(Failure::new)?;
     let mut tally = Tally::default();
     let mut failure = None;
     if let Some((cases, trial)) = stress::test(program, stages, &plan, &mut tally)? {
         let finding = Finding::new(program, cases, trial, args.shrink_time)?;
-        let input = finding.save(&args.out)?;
+        let input = stress::save(&finding, &args.out)?;
         failure = Some((finding, input));
     }
 

@@ -70,12 +70,16 @@ impl Finding {
     }
 
     fn shrink(&self, program: &Program, budget: Duration) -> Outcome<(Vec<Case>, State)> {
+        // Without a margin, an MLE would shrink to just the limit, and then fail only by chance.
+        let mut program = program.clone();
+        program.limits.memory = program.limits.memory.map(|bytes| bytes.saturating_add(bytes / 8));
         let (mut cases, began, mut outcome) = (self.cases.clone(), Instant::now(), Ok(()));
         let finished = shrink(&mut cases, self.trial.first_wrong(), &mut |cases| {
             if began.elapsed() > budget {
                 return None;
             }
-            let trial = Trial::of(program, cases).map_err(|failure| outcome = Err(failure)).ok()?;
+            let trial =
+                Trial::of(&program, cases).map_err(|failure| outcome = Err(failure)).ok()?;
             Some(match trial.verdict {
                 Verdict::Accepted => Response::Passes,
                 verdict if verdict == self.trial.verdict => {

@@ -5,6 +5,7 @@ mod finding;
 mod process;
 mod program;
 mod report;
+mod save;
 pub mod schedule;
 mod shrink;
 mod simpler;
@@ -16,6 +17,7 @@ use batch::Batch;
 pub use finding::Finding;
 pub use program::{Limits, Program};
 pub use report::Report;
+pub use save::save;
 use schedule::Stage;
 use tempter::Case;
 use verdict::{Trial, Verdict};
@@ -29,6 +31,8 @@ pub struct Plan {
     pub duration: Duration,
     /// Whether a case that is too costly for any batch gets a run to itself, or is left out.
     pub keeps_costly: bool,
+    /// The nodes that reading and answering a case are charged as.
+    pub overhead: u64,
 }
 
 /// What the program has been given.
@@ -60,7 +64,7 @@ pub fn test(
         Ok((trial.verdict != Verdict::Accepted).then_some((cases, trial)))
     };
 
-    let (mut batch, mut taken) = (Batch::new(program.limits.time), 0);
+    let (mut batch, mut taken) = (Batch::new(program.limits.time, plan.overhead), 0);
     for mut stage in stages {
         while (taken == 0 || taken < plan.cases && began.elapsed() < plan.duration)
             && let Some(case) = stage.next()

@@ -46,6 +46,7 @@ pub struct Run {
     pub errors: String,
 }
 
+#[derive(Clone)]
 pub struct Program {
     pub command: Vec<OsString>,
     pub limits: Limits,

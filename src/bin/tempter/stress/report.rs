@@ -1,7 +1,6 @@
 //! What a stress test prints and saves.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -12,8 +11,6 @@ use tempter::unstable::textbook;
 use super::finding::State;
 use super::program::Ending;
 use super::{Finding, Program, Tally, Verdict};
-use crate::failure::{Failure, Outcome};
-use crate::judge;
 use crate::picture::{self, Scene};
 
 /// So many cases are drawn, and so many lines of output are quoted.
@@ -31,33 +28,29 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let (Tally { cases, runs, left_out }, (code, meaning)) =
-            (&self.tally, self.verdict().names());
-        let (seconds, plural) = (self.elapsed.as_secs_f64(), if *runs == 1 { "" } else { "s" });
-        writeln!(
-            out,
-            "{code}: {meaning}, after {cases} cases in {runs} run{plural} ({seconds:.1} s)"
-        )?;
-        if *left_out > 0 {
+        let (code, meaning) = self.verdict().names();
+        let (cases, runs) = (counted(self.tally.cases, "case"), counted(self.tally.runs, "run"));
+        let seconds = self.elapsed.as_secs_f64();
+        writeln!(out, "{code}: {meaning}, after {cases} in {runs} ({seconds:.1} s)")?;
+        if let left_out @ 1.. = self.tally.left_out {
             writeln!(out, "Left out as too costly for the textbook search: {left_out}")?;
         }
         let Some((finding, input)) = &self.failure else { return Ok(()) };
         writeln!(out, "{}\n", self.notes(finding).join("\n"))?;
 
         let Finding { cases, trial, .. } = finding;
-        let drawn = (1..).zip(cases).filter(|&(number, _)| {
-            cases.len() <= MOST_DRAWN || trial.first_wrong() == Some(number as usize - 1)
-        });
-        for (number, case) in drawn {
-            writeln!(
-                out,
-                "{}",
-                picture::terminal(&Scene::new(number, case), picture::wants_colour())
-            )?;
-        }
+        let mut draw = |index: usize| {
+            let scene = Scene::new(index as u64 + 1, &cases[index]);
+            writeln!(out, "{}", picture::terminal(&scene, picture::wants_colour()))
+        };
         if cases.len() <= MOST_DRAWN {
+            (0..cases.len()).try_for_each(draw)?;
             quote(out, "Expected", &trial.expected, 0)?;
             quote(out, "Printed", &trial.run.output, 0)?;
+        } else if let Some(index) = trial.first_wrong() {
+            draw(index)?;
+            let printed = trial.run.output.split_ascii_whitespace().nth(index);
+            quote(out, "Printed for this case", printed.unwrap_or_default(), 0)?;
         }
         if let lines @ 1.. = trial.run.errors.lines().count() {
             quote(out, "Standard error", &trial.run.errors, lines.saturating_sub(MOST_LINES))?;
@@ -121,7 +114,7 @@ impl Report<'_> {
             }
             _ => "The program printed more after the last answer.".into(),
         };
-        let size = format!("{} case{}", cases.len(), if cases.len() == 1 { "" } else { "s" });
+        let size = counted(cases.len() as u64, "case");
         let state = match state {
             State::Shrunk if cases.len() > 1 => {
                 format!("Shrunk to {size}, which fail only together.")
@@ -134,7 +127,9 @@ impl Report<'_> {
                  The saved input has {size}."
             ),
         };
-        vec![cause, state]
+        let hint = "A slow language may need more time, as in --time-limit 20.";
+        let hint = (trial.verdict == Verdict::TimeLimit).then(|| hint.into());
+        [cause, state].into_iter().chain(hint).collect()
     }
 
     fn reproduction(&self, input: &Path) -> String {
@@ -154,35 +149,8 @@ impl Report<'_> {
     }
 }
 
-impl Finding {
-    /// Writes the input and its answers into `folder`, under the first free name. Returns the input's.
-    pub fn save(&self, folder: &Path) -> Outcome<PathBuf> {
-        fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
-        let (mut input, mut number) = (folder.join("failure.in"), 1);
-        loop {
-            let answers = input.with_extension("ans");
-            match answers
-                .symlink_metadata()
-                .is_err()
-                .then(|| create(&input, &judge::input(&self.cases)))
-            {
-                Some(Err(error)) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                Some(created) => {
-                    created.map_err(Failure::file("write", &input))?;
-                    create(&answers, &self.trial.expected)
-                        .map_err(Failure::file("write", &answers))?;
-                    return Ok(input);
-                }
-                None => {}
-            }
-            number += 1;
-            input.set_file_name(format!("failure-{number}.in"));
-        }
-    }
-}
-
-fn create(path: &Path, text: &str) -> io::Result<()> {
-    File::create_new(path)?.write_all(text.as_bytes())
+fn counted(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// How the textbook search does on the same cases.
@@ -207,16 +175,16 @@ fn yardstick(finding: &Finding) -> String {
     }
 }
 
-/// Prints a few lines of a program's text, with nothing that a terminal would act on.
+/// Prints a few lines of a program's text, escaping what a terminal would hide or act on.
 fn quote(out: &mut impl Write, heading: &str, text: &str, skipped: usize) -> io::Result<()> {
     writeln!(out, "{heading}:{}", if text.is_empty() { " nothing" } else { "" })?;
     for line in text.lines().skip(skipped).take(MOST_LINES) {
-        let harmless = |symbol: char| if symbol.is_control() { '\u{FFFD}' } else { symbol };
-        writeln!(
-            out,
-            "  {}",
-            String::from_iter(line.replace('\t', " ").chars().take(160).map(harmless))
-        )?;
+        let is_hidden = |symbol: char| symbol.is_control() || symbol == '\u{FEFF}';
+        let shown = line.chars().take(160).map(|symbol| match symbol {
+            _ if is_hidden(symbol) => symbol.escape_default().to_string(),
+            _ => symbol.to_string(),
+        });
+        writeln!(out, "  {}", String::from_iter(shown))?;
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! The judge's verdict on one run.
 
+use std::path::Path;
+
 use tempter::Case;
 
 use super::program::{Ending, Program, Run};
@@ -45,7 +47,10 @@ impl Trial {
         let expected = judge::answers(cases);
         let most_output = (256 << 10) + 4 * expected.len() as u64;
         let run = program.run(&judge::input(cases), most_output).map_err(|error| {
-            Failure::new(format!("cannot run `{}`: {error}", program.command[0].display()))
+            let name = Path::new(&program.command[0]);
+            let is_here = name.parent() == Some(Path::new("")) && name.is_file();
+            let hint = if is_here { "; for a program in this folder, begin with `./`" } else { "" };
+            Failure::new(format!("cannot run `{}`: {error}{hint}", name.display()))
         })?;
         let verdict = match run.ending {
             Ending::OverTime => Verdict::TimeLimit,
