@@ -43,14 +43,23 @@ fn gen_writes_each_input_with_its_answers() {
         ],
         "",
     );
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 9);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 6);
     for (number, cases) in [(1, 2), (2, 2), (3, 1)] {
         let read = |extension| {
             fs::read_to_string(folder.path().join(format!("mixed-4-{number}.{extension}"))).unwrap()
         };
-        assert_eq!([read("ans"), read("out")], [(); 2].map(|()| output(&[], &read("in"))));
+        assert_eq!(read("ans"), output(&[], &read("in")));
         assert_eq!(read("ans").lines().count(), cases);
     }
+}
+
+#[test]
+fn gen_names_the_answers_as_oj_test_wants_on_request() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    output(&["gen", "--seed", "4", "--count", "1", "--answers", "out", "--out", path], "");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    assert!(folder.path().join("mixed-4-1.out").exists());
 }
 
 #[test]

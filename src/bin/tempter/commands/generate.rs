@@ -22,9 +22,12 @@ pub struct Args {
     count: u64,
     #[command(flatten)]
     recipe: Recipe,
-    /// Write DIR/FAMILY-SEED-NUMBER.in, with its answers as .ans and as .out
+    /// Write DIR/FAMILY-SEED-NUMBER.in, with its answers as .ans
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// The extension of the answers in --out; `oj test` takes only `out`
+    #[arg(long, value_name = "EXT", value_parser = ["ans", "out"], default_value = "ans", requires = "out")]
+    answers: String,
     /// The number of cases in each file of --out
     #[arg(long, value_name = "K", default_value = "1", requires = "out")]
     per_file: NonZero<u32>,
@@ -55,10 +58,7 @@ pub fn run(args: &Args, engine: &Engine) -> Outcome {
         let cases = make(indices)?;
         let stem = folder.join(format!("{}-{seed}-{number:0digits$}", args.recipe.family));
         write(&stem.with_extension("in"), &judge::input(&cases))?;
-        // Judges look for `.ans`, and `oj test` only for `.out`.
-        let answers = judge::answers(&cases);
-        write(&stem.with_extension("ans"), &answers)?;
-        write(&stem.with_extension("out"), &answers)?;
+        write(&stem.with_extension(&args.answers), &judge::answers(&cases))?;
     }
     Ok(())
 }
