@@ -23,9 +23,14 @@ pub(super) fn examine<L: Lanes>(node: Node<L>, probe: &mut impl Probe) -> Findin
     let found = node.steps.equals(one) & !(edges.across | edges.down).where_empty();
     let mut it = Finding { node, found, open: node.steps.exceeds(one), edges };
 
-    it.cut(Rule::ColourCount, rules::too_few_of_a_colour(&it.node), probe);
-    if !it.open.any() {
-        return it;
+    // Each count is tighter than the one before. The early ones let a lone search stop sooner, and
+    // credit the simplest rule; a vector would go on for its other lanes.
+    let is_alone = L::WIDTH == 1;
+    if is_alone {
+        it.cut(Rule::ColourCount, rules::too_few_of_a_colour(&it.node), probe);
+        if !it.open.any() {
+            return it;
+        }
     }
 
     let (mut shortest, mut too_long) = (L::splat(0), L::splat(0));
@@ -34,7 +39,10 @@ pub(super) fn examine<L: Lanes>(node: Node<L>, probe: &mut impl Probe) -> Findin
         (shortest, too_long) = (reach.shortest, reach.refutes(&it.node));
         if probe.applies(Rule::Reach) {
             it.node.free = reach.free;
-            it.cut(Rule::Reach, too_long | rules::too_few_of_a_colour(&it.node), probe);
+            it.cut(Rule::Reach, too_long, probe);
+            if is_alone {
+                it.cut(Rule::Reach, rules::too_few_of_a_colour(&it.node), probe);
+            }
         }
     }
 
