@@ -7,7 +7,7 @@ mod feed;
 mod output;
 
 use std::io;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
 pub use output::Output;
 use tempter::Case;
@@ -43,7 +43,7 @@ pub fn run(
 ) -> Outcome {
     let turns = Turns::default();
     let feed = Mutex::new(Feed::new(files, engine.backend(), limit, &turns));
-    let fill = |chunk: &mut Chunk| feed.lock().is_ok_and(|mut feed| feed.fill(chunk));
+    let fill = |chunk: &mut Chunk| lock(&feed).fill(chunk);
     let serve = |chunk: &Chunk, output: &mut Output| {
         output.send(chunk.ticket, |output| answer(chunk, output))
     };
@@ -68,4 +68,16 @@ pub fn run(
         serve(&chunk, &mut output);
     }
     feed.into_inner().expect("no thread has panicked").finish()
+}
+
+/// Tries for a while before it sleeps. A lock here is held for less time than a core takes to wake.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    const TRIES: u32 = 500;
+    for _ in 0..TRIES {
+        match mutex.try_lock() {
+            Ok(guard) => return guard,
+            Err(_) => std::thread::yield_now(),
+        }
+    }
+    mutex.lock().expect("no thread has panicked")
 }

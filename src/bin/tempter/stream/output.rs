@@ -40,7 +40,7 @@ impl Turns {
     }
 
     fn lock(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().expect("no thread has panicked")
+        super::lock(&self.queue)
     }
 
     fn wait_for(&self, ticket: u64) -> MutexGuard<'_, Queue> {
