@@ -23,7 +23,7 @@ class Result(NamedTuple):
     group: str
     method: str
     set: str
-    nanoseconds: float  # The median, for one case.
+    nanoseconds: float  # For one case, in the fastest sample.
     nodes: float | None
 
 
@@ -32,11 +32,12 @@ def results() -> list[Result]:
     found = []
     for file in sorted(TARGET.glob("criterion/**/new/benchmark.json"), key=os.path.getmtime):
         about = json.loads(file.read_text())
-        median = json.loads(file.with_name("estimates.json").read_text())["median"]["point_estimate"]
+        samples = json.loads(file.with_name("sample.json").read_text())
+        fastest = min(time / iterations for time, iterations in zip(samples["times"], samples["iters"]))
         name = about["group_id"], about["function_id"], about["value_str"]
         counted = TARGET / "tmp/nodes" / " ".join(name)
         nodes = float(counted.read_text()) if counted.exists() else None
-        found.append(Result(*name, median / about["throughput"]["Elements"], nodes))
+        found.append(Result(*name, fastest / about["throughput"]["Elements"], nodes))
     return found
 
 

@@ -5,6 +5,7 @@
 mod corpus;
 
 mod ablation;
+mod command;
 mod parsing;
 mod peers;
 mod set;
@@ -18,7 +19,7 @@ fn main() {
     let mut criterion = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(400))
-        .measurement_time(Duration::from_millis(1600))
+        .measurement_time(Duration::from_millis(1200))
         .nresamples(10_000)
         .configure_from_args();
     for benchmarks in [
@@ -26,6 +27,7 @@ fn main() {
         solving::sets,
         solving::questions,
         solving::slowest,
+        command::whole_process,
         parsing::readers,
         peers::peers,
         ablation::adding,
