@@ -3,6 +3,6 @@
 source "$(dirname "$0")/common.sh"
 
 example=(--quiet --manifest-path examples/puzzle/Cargo.toml)
-[ "$(cargo tree "${example[@]}" --prefix none | cut -d ' ' -f 1 | xargs)" = "puzzle tempter" ]
-cargo run --release "${example[@]}" | tee "$scratch/puzzle.in"
-[ "$(cargo run --quiet --profile test -- count "$scratch/puzzle.in")" = 1 ]
+[ "$(cargo tree "${example[@]}" --edges normal,build --prefix none | cut -d ' ' -f 1 | xargs)" = "puzzle tempter" ]
+cargo run --release "${example[@]}"
+cargo test --lib "${example[@]}"

@@ -28,3 +28,9 @@ fn add_walls(maze: Maze, walls: u32, first: u8) -> Option<Case> {
 fn is_unique(maze: &Maze, steps: u32) -> bool {
     maze.paths(steps).take(2).count() == 1
 }
+
+#[test]
+fn counting_confirms_that_a_puzzle_has_one_solution() {
+    let puzzle = best_puzzle("S.... ..... ..... ....D".parse().unwrap(), 2).unwrap();
+    assert_eq!((puzzle.maze.open().len(), puzzle.maze.count_paths(puzzle.steps)), (18, 1));
+}
