@@ -27,6 +27,9 @@ pub fn nearby(case: &Case) -> Vec<Case> {
 
 /// Every simpler case on a board of this size, with T up to its number of cells; simplest first.
 pub fn of_size(case: &Case, (rows, columns): (u8, u8)) -> Vec<Case> {
+    if rows * columns > case.maze.rows() * case.maze.columns() {
+        return Vec::new();
+    }
     let board = Vec::from_iter(cells(rows, columns));
     let mut all = Vec::new();
     for subset in 0..1_u32 << board.len() {
