@@ -64,6 +64,12 @@ impl FromStr for Family {
     }
 }
 
+/// The rows, and the columns, that a family has unless a size is set. Outside the stable API.
+#[doc(hidden)]
+pub fn default_sides(family: Family) -> RangeInclusive<u8> {
+    if family == Family::Hard { 6..=6 } else { 2..=6 }
+}
+
 /// An endless, numbered series of random cases.
 ///
 /// ```
@@ -92,7 +98,7 @@ impl Generator {
 
     /// Boards of 2 to 6 rows and columns, as the judge allows; or 6×6 for [`Family::Hard`].
     pub fn new(family: Family, seed: u64) -> Self {
-        let sides = if family == Family::Hard { 6..=6 } else { 2..=6 };
+        let sides = default_sides(family);
         let yes_share = (family == Family::Mixed).then_some(0.5);
         Self { family, seed, rows: sides.clone(), columns: sides, wall_share: None, yes_share }
     }

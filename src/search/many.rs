@@ -102,7 +102,7 @@ impl<Q: Question> Queue<'_, Q> {
                 return None;
             };
             for case in rest[..rest.len().min(64)].iter().rev().map(Q::case) {
-                let refuted = rules::wrong_parity(&case) | rules::too_few_cells(&case);
+                let refuted = rules::refuted_at_sight(&case);
                 self.waiting = self.waiting << 1 | u64::from(!refuted);
             }
             self.screened += 64;

@@ -75,7 +75,7 @@ pub(super) fn witness(mut node: Node, backend: Backend) -> Edges {
 /// The full-strength search of a case.
 #[inline]
 pub(crate) fn answer(case: &Case, backend: Backend) -> Answer {
-    if rules::wrong_parity(case) | rules::too_few_cells(case) {
+    if rules::refuted_at_sight(case) {
         return Answer::No;
     }
     backend.run(Search(Node::root(&case.maze, case.steps), backend))

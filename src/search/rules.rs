@@ -21,6 +21,12 @@ pub(crate) fn too_few_cells(Case { maze, steps }: &Case) -> bool {
     maze.open.len() <= *steps
 }
 
+/// The two rules that need no search, with no branch between them.
+#[inline(always)]
+pub(crate) fn refuted_at_sight(case: &Case) -> bool {
+    wrong_parity(case) | too_few_cells(case)
+}
+
 /// A step changes the row or the column by one, so it takes the Manhattan distance at least.
 #[inline(always)]
 pub(crate) fn too_far(node: &Node) -> bool {

@@ -6,7 +6,12 @@ pub const LAST_LINE: &str = "0 0 0\n";
 
 /// A whole input file.
 pub fn input(cases: &[Case]) -> String {
-    cases.iter().map(|case| format!("{case}\n")).chain([LAST_LINE.into()]).collect()
+    lines(cases) + LAST_LINE
+}
+
+/// The cases alone, with no last line.
+pub fn lines(cases: &[Case]) -> String {
+    cases.iter().map(|case| format!("{case}\n")).collect()
 }
 
 /// The output that the judge expects for [`input`].

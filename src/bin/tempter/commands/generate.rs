@@ -47,7 +47,7 @@ pub fn run(args: &Args, engine: &Engine) -> Outcome {
     let Some(folder) = &args.out else {
         let block = if args.recipe.family == Family::Hard { 64 } else { 8192 };
         for indices in blocks(args.count, block) {
-            let text: String = make(indices)?.iter().map(|case| format!("{case}\n")).collect();
+            let text = judge::lines(&make(indices)?);
             bar.suspend(|| io::stdout().write_all(text.as_bytes()))?;
         }
         return Ok(io::stdout().write_all(judge::LAST_LINE.as_bytes())?);

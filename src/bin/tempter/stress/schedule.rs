@@ -1,6 +1,6 @@
 //! The order of the random cases: small boards first.
 
-use tempter::generate::{Family, GenerateError, Generator};
+use tempter::generate::{Family, GenerateError, Generator, default_sides};
 use tempter::{Case, Rule};
 
 use crate::recipe::Recipe;
@@ -17,7 +17,7 @@ const WRONG_PARITY_CASES: u64 = 128;
 pub fn stages(recipe: &Recipe, seed: u64, total: u64) -> Result<Vec<Stage>, GenerateError> {
     let generator = recipe.generator(seed);
     generator.case(0)?;
-    let sides = if recipe.family == Family::Hard { 6..=6 } else { 2..=6 };
+    let sides = default_sides(recipe.family);
     let (rows, columns) = recipe.size.clone().unwrap_or((sides.clone(), sides));
     let early = |most: u64| most.min(total / 8);
 
