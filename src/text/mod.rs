@@ -2,10 +2,15 @@
 //!
 //! `docs/commands.md` lists what is accepted. To write a case, display it: see [`Case`].
 
+mod between;
 mod error;
 mod fast;
 mod grammar;
+mod header;
+mod markup;
+mod printable;
 mod row;
+mod skipped;
 mod source;
 mod strict;
 mod title;
@@ -15,6 +20,8 @@ use std::io::Read;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 pub use error::{Position, ReadError, SyntaxError};
+pub use printable::printable;
+pub use skipped::Skipped;
 pub use strict::validate;
 
 use crate::{Backend, Case};
@@ -39,15 +46,24 @@ pub struct Reader<R> {
     progress: grammar::Progress,
     /// The back end of the fast path, if it is in use.
     fast_path: Option<Backend>,
-    finished: bool,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Reading,
+    /// At `0 0 0`, or the end of the input.
+    AtEnd,
+    Done,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads UTF-8, or UTF-16 with a byte order mark.
     pub fn new(input: R) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let (progress, fast_path) = (grammar::Progress::default(), Some(Backend::auto()));
-        Self { source: Source::new(decoded), progress, fast_path, finished: false }
+        Self { source: Source::new(decoded), progress, fast_path, state: State::Reading }
     }
 
     /// Reads clean input with `backend`.
@@ -68,17 +84,41 @@ impl<R: Read> Reader<R> {
         self.progress.first_ellipsis
     }
 
+    /// The text that has been passed over since the last call, and could have held a case: titles,
+    /// comments, and what [`read_rest`](Self::read_rest) found. Tell the user of it.
+    ///
+    /// ```
+    /// let mut reader = tempter::text::Reader::new("1 2 1\nSD\n0 0 0\n1 2 1\nDS\n".as_bytes());
+    /// assert_eq!(reader.by_ref().count(), 1);
+    /// reader.read_rest();
+    /// assert_eq!(reader.take_skipped()[0].line, 4);
+    /// ```
+    pub fn take_skipped(&mut self) -> Vec<Skipped> {
+        self.source.skips.take(self.state != State::Reading && self.progress.cases == 0)
+    }
+
+    /// After the last case, looks for more beyond `0 0 0`, for [`take_skipped`](Self::take_skipped).
+    ///
+    /// This waits for input, unless that fails with [`WouldBlock`](std::io::ErrorKind::WouldBlock).
+    pub fn read_rest(&mut self) {
+        if self.state == State::AtEnd {
+            (self.state, self.source.may_wait) = (State::Done, true);
+            self.source.skip_rest();
+        }
+    }
+
     /// Replaces the contents of `cases` with the next case and those that have arrived after it, up
-    /// to `limit` in all. This is the fast way to read. `cases` is left empty only at the end.
+    /// to `limit` in all. This is the fast way to read. `cases` is left empty only at the end, or
+    /// if `limit` is 0.
     ///
     /// # Errors
     ///
     /// If the next case is faulty or cannot be read. The cases before a fault are always returned first.
     pub fn read_batch(&mut self, cases: &mut Vec<Case>, limit: usize) -> Result<(), ReadError> {
         cases.clear();
-        cases.extend(self.next().transpose()?);
+        cases.extend(self.take(limit.min(1)).next().transpose()?);
         self.source.may_wait = false;
-        while !self.finished && cases.len() < limit {
+        while self.state == State::Reading && cases.len() < limit {
             if let Some(backend) = self.fast_path {
                 let before = cases.len();
                 let (bytes, lines) = fast::read(self.source.padded(), cases, limit, backend);
@@ -91,7 +131,7 @@ impl<R: Read> Reader<R> {
             let checkpoint = (self.source.cursor, self.progress);
             match grammar::case(&mut self.source, &mut self.progress) {
                 Ok(Some(case)) => cases.push(case),
-                Ok(None) => self.finished = true,
+                Ok(None) => self.state = State::AtEnd,
                 // The next call meets the same place again, and may wait or fail.
                 Err(_) => {
                     (self.source.cursor, self.progress) = checkpoint;
@@ -107,12 +147,16 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Case, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.finished {
+        if self.state != State::Reading {
             return None;
         }
         self.source.may_wait = true;
         let case = grammar::case(&mut self.source, &mut self.progress).transpose();
-        self.finished = !matches!(case, Some(Ok(_)));
+        self.state = match case {
+            Some(Ok(_)) => State::Reading,
+            Some(Err(_)) => State::Done,
+            None => State::AtEnd,
+        };
         Some(case?.map_err(Stop::into_error))
     }
 }

@@ -74,6 +74,7 @@ impl Grid {
             Some(word) if word.number.is_none() => word,
             other => return Err(self.lost_row(source, other.map(|word| word.start))),
         };
+        source.cursor.markup.block_edge = false;
         // On the header's line nothing marks the end of a row. Elsewhere the line ending does.
         let inline = word.start.position.line == self.header_end.position.line;
         let last = self.row == self.rows;
@@ -85,10 +86,12 @@ impl Grid {
             (false, _) => last && !inline,
         };
         while takes_more(&word) {
-            // After a whole row, a digit begins the next header.
+            // After a whole row may come the next header, or the expected answer.
             let is_short = spaced && !inline && word.symbols.len() < self.columns;
+            let follows_a_row = |next: char| next.is_ascii_digit() || "YyNn".contains(next);
             let goes_on =
-                source.peek_on_line()?.is_some_and(|next| is_short || !next.is_ascii_digit());
+                source.peek_on_line()?.is_some_and(|next| is_short || !follows_a_row(next))
+                    && !source.cursor.markup.block_edge;
             let Some(next) = (if goes_on { source.word_on_line()? } else { None }) else { break };
             // On the header's line, only a different gap can show that a row has ended early.
             let gap = next.start.position.column - word.end.position.column;

@@ -2,11 +2,14 @@
 
 use std::io::{ErrorKind, Read};
 
+use super::markup::Markup;
+use super::printable::is_hidden;
+use super::skipped::Skips;
 use super::{Position, ReadError, SyntaxError, fast};
 
 const CAPACITY: usize = 128 << 10;
 
-/// The bytes that are kept behind the cursor, to quote in an error.
+/// The bytes that are kept behind the cursor, to quote in an error or to go back to.
 const HISTORY: usize = 1 << 10;
 
 /// The most text that one case may take, with the titles, blanks and comments before it.
@@ -35,6 +38,7 @@ pub(super) struct Cursor {
     offset: u64,
     /// Whether a line feed here would be the second half of a line ending.
     after_return: bool,
+    pub(super) markup: Markup,
 }
 
 pub(super) struct Source<R> {
@@ -49,6 +53,7 @@ pub(super) struct Source<R> {
     /// While the source may not wait, the buffer stays as it is, so the cursor can be put back.
     pub(super) may_wait: bool,
     pub(super) cursor: Cursor,
+    pub(super) skips: Skips,
 }
 
 pub(super) fn ends_line(symbol: char) -> bool {
@@ -66,7 +71,8 @@ impl<R: Read> Source<R> {
             exhausted: false,
             case_began: 0,
             may_wait: true,
-            cursor: Cursor { position, offset: 0, after_return: false },
+            cursor: Cursor { position, offset: 0, after_return: false, markup: Markup::default() },
+            skips: Skips::default(),
         }
     }
 
@@ -85,19 +91,47 @@ impl<R: Read> Source<R> {
     #[inline]
     pub(super) fn advance(&mut self) -> Result<(), Stop> {
         let Some((symbol, bytes)) = self.decode()? else { return Ok(()) };
-        let Cursor { position, offset, after_return } = &mut self.cursor;
+        let Cursor { position, offset, after_return, markup } = &mut self.cursor;
         if *offset - self.case_began >= CASE_LIMIT {
             let cause = format!("{} MiB of text hold no whole case", CASE_LIMIT >> 20);
             return Err(self.fault(self.cursor, cause, "check that this is the right input"));
         }
         match symbol {
             '\n' if *after_return => {}
-            _ if ends_line(symbol) => *position = Position { line: position.line + 1, column: 1 },
-            '\u{FEFF}' if *offset == 0 => {}
+            _ if ends_line(symbol) => {
+                *position = Position { line: position.line + 1, column: 1 };
+                (markup.on_line, markup.past_margin) = (false, false);
+            }
             _ => position.column += 1,
         }
         (*offset, *after_return) = (*offset + bytes as u64, symbol == '\r');
         Ok(())
+    }
+
+    /// Puts the cursor back unless `read`, which takes less than [`HISTORY`], finds what it looks for.
+    pub(super) fn attempt(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<bool, Stop>,
+    ) -> Result<bool, Stop> {
+        let before = self.cursor;
+        let found = read(self)?;
+        if !found {
+            self.cursor = before;
+        }
+        Ok(found)
+    }
+
+    /// Moves past `text` if it comes next.
+    pub(super) fn literal(&mut self, text: &str) -> Result<bool, Stop> {
+        self.attempt(|source| {
+            for symbol in text.chars() {
+                if source.peek()? != Some(symbol) {
+                    return Ok(false);
+                }
+                source.advance()?;
+            }
+            Ok(true)
+        })
     }
 
     /// Moves past a line ending, or the part of one, that has already arrived.
@@ -120,7 +154,8 @@ impl<R: Read> Source<R> {
         if lines > 0 {
             let position = Position { line: self.cursor.position.line + lines, column: 1 };
             let offset = self.cursor.offset + bytes as u64;
-            self.cursor = Cursor { position, offset, after_return: false };
+            self.cursor =
+                Cursor { position, offset, after_return: false, markup: Markup::default() };
         }
     }
 
@@ -144,10 +179,9 @@ impl<R: Read> Source<R> {
         let after =
             String::from_utf8_lossy(&self.buffer[index..self.index(self.end).min(index + BYTES)]);
         let harmless = |text: &str| -> String {
-            let blank = |symbol: char| symbol.is_control() || symbol.is_whitespace();
-            text.chars().map(|symbol| if blank(symbol) { ' ' } else { symbol }).collect()
+            text.chars().map(|symbol| if is_hidden(symbol) { ' ' } else { symbol }).collect()
         };
-        let before = before.rsplit(ends_line).next()?.trim_start_matches('\u{FEFF}');
+        let before = before.rsplit(ends_line).next()?;
         Some((harmless(before), harmless(after.split(ends_line).next()?)))
     }
 

@@ -33,3 +33,16 @@ pub(super) fn looks_like_header(words: &[String]) -> bool {
     let holds_a_maze = digit_runs > 0 && cells.contains(['S', 's']) && cells.contains(['D', 'd']);
     is_bare || begins_as_one || follows_a_label || holds_a_maze
 }
+
+/// Whether a word is an expected answer.
+pub(super) fn is_answer(word: &str) -> bool {
+    ["yes", "no"].iter().any(|answer| word.eq_ignore_ascii_case(answer))
+}
+
+/// Whether a line is an expected answer with a label, as in `Case 1: YES`, or the label alone.
+pub(super) fn labels_an_answer(words: &[String]) -> bool {
+    const LABELS: [&str; 6] = ["output", "answer", "expect", "输出", "輸出", "答案"];
+    let line = words.join(" ").to_lowercase();
+    line.split(|symbol: char| !symbol.is_ascii_alphabetic()).any(is_answer)
+        || LABELS.iter().any(|label| line.contains(label))
+}

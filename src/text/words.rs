@@ -1,4 +1,4 @@
-//! Words: the runs of characters between blanks, line endings and `//` comments.
+//! Words: the runs of characters between blanks, line endings, markup and `//` comments.
 
 use std::io::Read;
 
@@ -59,6 +59,7 @@ impl<R: Read> Source<R> {
         if self.peek_on_line()?.is_none() {
             return Ok(None);
         }
+        self.cursor.markup.past_margin = true;
         let start = self.cursor;
         let mut word = Word { symbols: Vec::with_capacity(8), number: Some(0), start, end: start };
         while let Some(symbol) = self.peek()?.filter(|symbol| !symbol.is_whitespace()) {
@@ -69,6 +70,10 @@ impl<R: Read> Source<R> {
                 return Err(self.fault(at, "a zero byte is not text", NOT_TEXT));
             }
             if symbol == '/' && self.skip_comment()? {
+                break;
+            } else if self.skip_markup(symbol)? {
+                // The markup comes after this word, and is met again.
+                self.cursor = at;
                 break;
             }
             self.advance()?;
@@ -93,26 +98,11 @@ impl<R: Read> Source<R> {
         while let Some(symbol) = self.peek()?.filter(|&symbol| !ends_line(symbol)) {
             if symbol.is_whitespace() || is_invisible(symbol) {
                 self.advance()?;
-            } else if symbol != '/' || !self.skip_comment()? {
+            } else if !((symbol == '/' && self.skip_comment()?) || self.skip_markup(symbol)?) {
                 return Ok(Some(symbol));
             }
         }
         Ok(None)
-    }
-
-    /// At a slash: moves to the end of the line if a comment begins here.
-    fn skip_comment(&mut self) -> Result<bool, Stop> {
-        // The buffer always keeps what is just behind the cursor, so one step back is safe.
-        let slash = self.cursor;
-        self.advance()?;
-        if self.peek()? != Some('/') {
-            self.cursor = slash;
-            return Ok(false);
-        }
-        while self.peek()?.is_some_and(|symbol| !ends_line(symbol)) {
-            self.advance()?;
-        }
-        Ok(true)
     }
 }
 

@@ -55,6 +55,72 @@ fn the_sample_is_the_same_in_each_form() {
 }
 
 #[test]
+fn cases_are_read_from_where_people_keep_them() {
+    let (first, second) = ("4 4 5\nS.X.\n..X.\n..XD\n....", "3 4 5\nS.X.\n..X.\n...D");
+    let code = "#include <cstdio>\nint d[4][2] = {\n  {0,1},{1,0},\n  0, -1, -1, 0};\n\
+        int main() { /* HDU 1010 */\n  if (s[i][j] == 'S') d = 1; // from here\n  a[0]=1;\n}";
+    let both = format!("{first}\n{second}");
+    for input in [
+        format!("{code}\n/*\n{both}\n*/\n"),
+        format!("{code} /*{both}*/"),
+        format!("/* {both} */\n{code}"),
+        format!("{code}\n/**\n * {}\n **/", both.replace('\n', "\n * ")),
+        format!("{code}\n#if 0\n{first}\n#endif\n#if 0\n{second}\n#endif"),
+        format!("import sys\nn,m,t=0,1,2\nprint(1)\n'''\n{both}\n'''"),
+        format!(
+            "# Tests\n```cpp\n{code}\n```\nOne:\n```\n{first}\n```\nTwo:\n~~~text\n{second}\n~~~"
+        ),
+        format!("> {}", both.replace('\n', "\n> ")),
+        format!("<div>Input</div><PRE class=\"x\"><code>{both}</code></PRE><p>Output</p>"),
+        format!("<pre>{}</pre>", both.replace('\n', "<br />")),
+        format!("<!--\n{both}\n-->"),
+        format!("{first} no\n{second}\tYES"),
+        format!("{first} NO {second} YES").replace('\n', " "),
+        format!("Input:\n{first}\nOutput:\nNO\n\nInput:\n{second}\nOutput:\nYES DDRRR"),
+        format!("{first}\nCase #1: NO\n{second}\n输出：YES\n"),
+    ] {
+        assert_eq!(read(&input), read(SAMPLE), "{input}");
+    }
+}
+
+#[test]
+fn a_damaged_case_is_refused_in_markup_and_after_an_answer_too() {
+    for (fault, line) in [
+        ("YES\n2,2,1 SD ..", 4),
+        ("YES\n2 two 1\nSD\n..", 4),
+        ("YES\n..", 4),
+        ("<br>..", 3),
+        ("```\n```\n2,2,1\nSD\n..\n```", 5),
+        ("/* 2 2 1\nSD\n*/\n2 2 1\nSD\n..", 6),
+    ] {
+        let (cases, error) = read(format!("1 2 1\nSD\n{fault}"));
+        let is_placed = error.as_ref().is_some_and(|error| error.starts_with(&format!("{line}:")));
+        assert!(cases.len() == 1 && is_placed, "{fault}: {error:?}");
+    }
+}
+
+#[test]
+fn a_title_with_markup_is_still_a_title() {
+    for title in ["/* 1010 */", "<p>...</p>", "* 1010", "It ends with <code>0 0 0</code>"] {
+        assert_eq!(read(format!("{title}\n{SAMPLE}")), read(SAMPLE), "{title}");
+    }
+}
+
+#[test]
+fn a_byte_order_mark_alone_is_empty_input() {
+    for input in [&b"\xFF\xFE"[..], b"\xFE\xFF", b"\xEF\xBB\xBF"] {
+        assert_eq!(read(input), (Vec::new(), None));
+    }
+}
+
+#[test]
+fn a_batch_of_no_cases_reads_none() {
+    let (mut reader, mut cases) = (Reader::new(SAMPLE.as_bytes()), Vec::new());
+    reader.read_batch(&mut cases, 0).unwrap();
+    assert_eq!((cases.len(), reader.count()), (0, 2));
+}
+
+#[test]
 fn t_may_be_zero_or_very_large() {
     let (cases, error) =
         read("1 2 0\nSD\n1 2 4294967297\nSD\n1 2 99999999999999999999999999999999999999\nSD");
@@ -102,7 +168,6 @@ fn a_broken_header_or_a_row_is_never_skipped_as_a_title() {
         "7",
         "2,2,1 SD ..",
         "Input: 2 2 two S. .D",
-        "<pre>2 2 1<br>SD<br>..",
     ] {
         let (cases, error) = read(format!("{first}\n{SAMPLE}"));
         assert!(cases.is_empty() && error.is_some(), "{first}");

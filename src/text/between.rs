@@ -1,0 +1,88 @@
+//! The text before a header: titles, expected answers, and whatever surrounds a block of cases.
+//!
+//! Titles may stand before the first case, after the edge of a block, and after an expected answer
+//! or its label. Elsewhere, text is more likely a damaged case.
+
+use std::io::Read;
+use std::mem::take;
+
+use super::header::{self, HEADER};
+use super::skipped::Kind;
+use super::source::{Source, Stop};
+use super::title;
+use super::words::Word;
+
+/// A longer line is judged this many words at a time.
+const MOST_WORDS: usize = 256;
+
+/// Skips to the header of case `case`. Returns the words that it has read of it; none at the end.
+pub(super) fn skip_to_header<R: Read>(
+    source: &mut Source<R>,
+    case: u64,
+) -> Result<Vec<Word>, Stop> {
+    let is_first = case == 1;
+    let (mut takes_titles, mut first_title) = (is_first, None);
+    // Source code has lines that look like broken headers. Such a line is a fault only if no edge of
+    // a block sets it apart from the cases.
+    let mut suspect = None;
+    while let Some(first) = source.word()? {
+        let after_edge = take(&mut source.cursor.markup.block_edge);
+        if after_edge {
+            (takes_titles, suspect) = (true, None);
+        }
+        if !is_first && first.number.is_none() && title::is_answer(&first.text()) {
+            takes_titles = true;
+            continue;
+        }
+        if first.number.is_some() && !takes_titles {
+            return Ok(vec![first]);
+        }
+
+        let words = line(source, first)?;
+        let is_bare = !source.cursor.markup.on_line;
+        if header::is_whole(&words) || (all_numbers(&words) && is_bare) {
+            return suspect.map_or(Ok(words), Err);
+        }
+        let (start, texts) = (words[0].start, Vec::from_iter(words.iter().map(Word::text)));
+        let is_row = title::looks_like_row(&texts) && (is_bare || !is_first);
+        takes_titles |= title::labels_an_answer(&texts);
+        if is_row && is_first {
+            let stray = || source.fault(start, "this row comes before any header", HEADER);
+            return Err(suspect.unwrap_or_else(stray));
+        }
+        if is_row || !takes_titles {
+            return Err(suspect.unwrap_or_else(|| header::fault(source, &words, case)));
+        }
+        if is_bare && suspect.is_none() && title::looks_like_header(&texts) {
+            let fault = header::fault(source, &words, case);
+            if first_title.is_none() && !after_edge {
+                return Err(fault);
+            }
+            suspect = Some(fault);
+        }
+        first_title.get_or_insert(start);
+        source.skips.record(Kind::Title, start.position.line, &texts.join(" "));
+    }
+    let no_case = |title| source.fault(title, "the input has text, but no case", HEADER);
+    match first_title.filter(|_| is_first) {
+        Some(title) => Err(suspect.unwrap_or_else(|| no_case(title))),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// The words from `first` to the end of the line, the edge of a block, or the end of a header.
+fn line<R: Read>(source: &mut Source<R>, first: Word) -> Result<Vec<Word>, Stop> {
+    let mut words = vec![first];
+    while !header::is_whole(&words)
+        && words.len() < MOST_WORDS
+        && source.peek_on_line()?.is_some()
+        && !source.cursor.markup.block_edge
+    {
+        words.extend(source.word_on_line()?);
+    }
+    Ok(words)
+}
+
+fn all_numbers(words: &[Word]) -> bool {
+    words.iter().all(|word| word.number.is_some())
+}
