@@ -2,7 +2,8 @@
 
 use core::iter::FusedIterator;
 
-use crate::{Bitboard, Cell, Maze, Move, Path};
+use crate::questions::Pinned;
+use crate::{Backend, Bitboard, Cell, Maze, Move, Path};
 
 impl Maze {
     /// Every path of exactly `steps` steps, lazily, ordered by their moves: up, down, left, right.
@@ -17,8 +18,15 @@ impl Maze {
     /// # Ok::<(), tempter::ParseMazeError>(())
     /// ```
     pub fn paths(&self, steps: u32) -> Paths {
-        let untried: &[Move] = if self.has_path(steps) { &Move::ALL } else { &[] };
-        Paths { rest: *self, steps, path: Path::EMPTY, untried }
+        Pinned(Backend::auto()).paths(self, steps)
+    }
+}
+
+impl Pinned {
+    /// See [`Maze::paths`].
+    pub fn paths(self, maze: &Maze, steps: u32) -> Paths {
+        let untried: &[Move] = if self.has_path(maze, steps) { &Move::ALL } else { &[] };
+        Paths { solver: self, rest: *maze, steps, path: Path::EMPTY, untried }
     }
 }
 
@@ -26,6 +34,7 @@ impl Maze {
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Paths {
+    solver: Pinned,
     /// The maze with its start moved to the end of `path`, and walls on the cells before.
     rest: Maze,
     steps: u32,
@@ -42,7 +51,7 @@ impl Paths {
         let rest = Maze { open, start: cell, ..self.rest };
         let goes_on = match cell {
             _ if cell == rest.door => left == 0,
-            _ => open.contains(cell) && rest.has_path(left),
+            _ => open.contains(cell) && self.solver.has_path(&rest, left),
         };
         goes_on.then_some(rest)
     }

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::{SAMPLE, output, tempter};
+use crate::folder::Folder;
+use crate::{SAMPLE, command, output, tempter, unheard};
 
 #[test]
 fn a_case_depends_on_neither_the_count_nor_the_threads() {
@@ -75,6 +76,24 @@ fn a_request_that_cannot_be_met_is_status_2() {
 fn a_departure_from_the_statement_is_status_1() {
     let ran = tempter(&["validate"], &SAMPLE.replace("...D", "...D "));
     assert!(ran.status == 1 && ran.err.contains("<stdin>:9:5"), "{ran:?}");
+}
+
+#[test]
+fn every_file_is_validated_whatever_befalls_another_or_the_output() {
+    let folder = Folder::new();
+    folder.write("good.in", SAMPLE).write("bad.in", "0 0");
+    let statuses = [("bad.in good.in", 1), ("good.in good.in bad.in", 1), ("good.in good.in", 0)];
+    for (files, status) in statuses {
+        assert_eq!(unheard(folder.command(&format!("validate {files}"))).status, status, "{files}");
+    }
+    let ran = folder.run("validate gone.in bad.in good.in");
+    assert!(ran.status == 2 && ran.err.contains("bad.in:1") && ran.out.contains("good.in"));
+}
+
+#[test]
+fn a_selftest_that_does_not_finish_is_no_success() {
+    let ran = unheard(command(&["selftest"]));
+    assert!(ran.status == 2 && ran.err.contains("did not finish"), "{ran:?}");
 }
 
 #[test]

@@ -7,10 +7,15 @@ mod corpus;
 #[cfg(target_os = "linux")]
 mod c_library;
 mod checks;
+mod files;
+mod folder;
 mod questions;
+mod skipping;
 mod solve;
 #[cfg(unix)]
 mod stress;
+#[cfg(target_os = "linux")]
+mod trouble;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
@@ -27,15 +32,25 @@ struct Ran {
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tempter"));
     command.args(arguments).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    piped(&mut command);
     command
 }
 
+fn piped(command: &mut Command) -> &mut Command {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped())
+}
+
+/// Runs a command whose standard output is a pipe that nobody reads.
+fn unheard(mut command: Command) -> Ran {
+    let (_, writer) = std::io::pipe().unwrap();
+    finish(command.stdout(writer).spawn().unwrap(), "")
+}
+
 fn finish(mut child: Child, input: &str) -> Ran {
-    let mut stdin = child.stdin.take().unwrap();
+    let stdin = child.stdin.take();
     let output = std::thread::scope(|scope| {
         // The program may stop reading early.
-        scope.spawn(move || stdin.write_all(input.as_bytes()).ok());
+        scope.spawn(move || stdin?.write_all(input.as_bytes()).ok());
         child.wait_with_output().unwrap()
     });
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());

@@ -6,6 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 use tempter::Backend;
 
 use crate::corpus::{self, SETS};
+use crate::folder::Folder;
 use crate::{SAMPLE, command, finish, output, tempter};
 
 fn inputs(folder: &str) -> Vec<String> {
@@ -39,7 +40,8 @@ fn every_pasted_form_is_accepted_with_one_note_at_most() {
     for path in inputs("accept") {
         let ran = tempter(&[&path], "");
         assert_eq!((ran.status, &*ran.out), (0, "YES\nNO\nYES\n"), "{path}");
-        assert_eq!(ran.err.lines().count(), usize::from(path.contains("ellipsis-")), "{path}");
+        let is_noted = path.contains("ellipsis-") || path.contains("title-");
+        assert_eq!(ran.err.lines().count(), usize::from(is_noted), "{path}");
     }
 }
 
@@ -67,6 +69,9 @@ fn bad_usage_and_missing_files_are_status_2() {
         (&["--backend", "avx512"][..], "use one of: auto, portable"),
         (&["--threads", "0"], "--threads"),
         (&["no-such-file"], "cannot open no-such-file"),
+        (&["stresss", "--", "./a.out"], "did you mean `tempter stress`?"),
+        (&["generate", "--seed", "1"], "did you mean `tempter gen`?"),
+        (&["--threads", "1", "Explain"], "did you mean `tempter explain`?"),
     ];
     for (arguments, words) in faults {
         let ran = tempter(arguments, "");
@@ -121,10 +126,51 @@ fn memory_stays_under_32_mb_on_a_longer_input_all_on_one_line() {
     for _ in 0..400 {
         child.stdin.as_mut().unwrap().write_all(cases.as_bytes()).unwrap();
     }
+    assert_under_32_mb(&child);
+    assert_eq!(finish(child, "").status, 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_stays_under_32_mb_on_64_threads_with_a_slow_reader() {
+    let folder = Folder::new();
+    folder.write("a.in", &"2 2 2\n.D\nS.\n".repeat(1_500_000));
+    for options in ["", "--path --stats"] {
+        let mut child =
+            folder.command(&format!("--json --threads 64 {options} a.in")).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for _ in 0..4 {
+            answers.nth(100_000).unwrap().unwrap();
+            std::thread::sleep(std::time::Duration::from_millis(100));
+        }
+        assert_under_32_mb(&child);
+        drop(answers);
+        assert_eq!(finish(child, "").status, 0);
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn assert_under_32_mb(child: &std::process::Child) {
     let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
     assert!(peak.parse::<u32>().unwrap() < 32_000, "{peak} kB");
-    assert_eq!(finish(child, "").status, 0);
+}
+
+#[test]
+#[cfg(unix)]
+fn names_and_input_cannot_drive_the_terminal() {
+    let (folder, name) = (Folder::new(), "a\x1b[2J\u{202E}");
+    for text in [SAMPLE, "Title\u{202E}\n1 2 1\nSD", "1 2 1\nS\u{202E}\x1b[2J"] {
+        folder.write(name, text);
+        for words in
+            ["solve @", "validate @", "solve @-gone", "--@", "gen --out @/x", "explain --svg @"]
+        {
+            let mut command = folder.command(&words.replace('@', name));
+            let ran = finish(command.env("CLICOLOR_FORCE", "1").spawn().unwrap(), "");
+            let text = ran.out + &ran.err;
+            assert!(!text.contains("\x1b[2J") && !text.contains('\u{202E}'), "{words}: {text:?}");
+        }
+    }
 }
 
 #[test]
@@ -138,4 +184,5 @@ fn statistics_go_to_standard_error() {
 fn help_has_an_example_and_completions_name_the_commands() {
     assert!(output(&["--help"], "").contains("Example:"));
     assert!(output(&["completions", "bash"], "").contains("selftest"));
+    assert!(output(&["completions", "PowerShell"], "").contains("selftest"));
 }

@@ -1,39 +1,38 @@
 //! `stress`, against the programs in `tests/fixtures`.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
 use serde_json::Value;
-use tempfile::TempDir;
 use tempter::Case;
 use tempter::text::{Reader, validate};
 
-use crate::{command, compile, finish};
+use crate::folder::Folder;
+use crate::{compile, finish};
 
 /// A folder to run in, with one fixture compiled.
-struct Bench {
-    folder: TempDir,
-    program: String,
+pub struct Bench {
+    pub folder: Folder,
+    pub program: String,
 }
 
 impl Bench {
-    fn new(fixture: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+    pub fn new(fixture: &str) -> Self {
+        let folder = Folder::new();
         Self {
-            program: compile(&format!("tests/fixtures/{fixture}.c"), folder.path(), &[]),
+            program: compile(&format!("tests/fixtures/{fixture}.c"), &folder.path(""), &[]),
             folder,
         }
     }
 
-    fn command(&self, options: &str, program: &[&str]) -> Command {
-        let mut command = command(&["stress", "--seed", "1"]);
-        command.args(options.split_whitespace()).arg("--").args(program).current_dir(&self.folder);
+    pub fn command(&self, options: &str, program: &[&str]) -> Command {
+        let mut command = self.folder.command("stress --seed 1");
+        command.args(options.split_whitespace()).arg("--").args(program);
         command
     }
 
-    fn json(&self, options: &str, program: &[&str]) -> Value {
+    pub fn json(&self, options: &str, program: &[&str]) -> Value {
         let ran = finish(self.command(&format!("--json {options}"), program).spawn().unwrap(), "");
         let report: Value = ran.out.parse().expect(&ran.err);
         assert_eq!(ran.status, i32::from(report["verdict"] != "AC"));
@@ -41,28 +40,24 @@ impl Bench {
     }
 
     fn saved(&self, report: &Value) -> Vec<Case> {
-        let input = self.read(report["failure"]["input_file"].as_str().unwrap());
+        let input = self.folder.read(report["failure"]["input_file"].as_str().unwrap());
         validate(input.as_bytes()).unwrap();
         assert_eq!(
-            self.read(report["failure"]["answer_file"].as_str().unwrap()),
+            self.folder.read(report["failure"]["answer_file"].as_str().unwrap()),
             crate::output(&[], &input)
         );
         Reader::new(input.as_bytes()).map(Result::unwrap).collect()
     }
 
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.folder.path().join(name)).unwrap_or_default()
-    }
-
-    fn assert_nothing_runs(&self) {
-        let pids = self.read("pids");
+    pub fn assert_nothing_runs(&self) {
+        let pids = self.folder.read("pids");
         assert!(!pids.is_empty());
         assert!(pids.lines().all(|pid| !Path::new("/proc").join(pid).exists()), "{pids}");
     }
 }
 
 /// The default cases, with limits that no busy machine reaches.
-const PATIENT: &str = "--cases 100000 --time-limit 60 --shrink-time 120";
+pub const PATIENT: &str = "--cases 100000 --time-limit 60 --shrink-time 120";
 
 #[test]
 fn a_correct_solution_is_accepted_with_crlf_and_trailing_blanks_too() {
@@ -113,14 +108,14 @@ fn the_report_draws_the_case_and_its_command_fails_again_into_a_new_file() {
     let program = ["sh", "-c", r#""$0" 'at-most'"#, &bench.program];
     let text = finish(bench.command(PATIENT, &program).spawn().unwrap(), "").out;
     assert!(text.starts_with("WA") && text.contains("Lengths that work"), "{text}");
-    fs::write(bench.folder.path().join("failure.ans"), "mine").unwrap();
+    bench.folder.write("failure.ans", "mine");
 
     let words = shlex::split(text.split_once("Reproduce: tempter ").unwrap().1).unwrap();
-    let again = command(&[]).args(words).current_dir(&bench.folder).spawn().unwrap();
+    let again = bench.folder.command("").args(words).spawn().unwrap();
     assert_eq!(finish(again, "").status, 1);
     assert_eq!(
-        [bench.read("failure-2.in"), bench.read("failure.ans")],
-        [bench.read("failure.in"), "mine".into()]
+        [bench.folder.read("failure-2.in"), bench.folder.read("failure.ans")],
+        [bench.folder.read("failure.in"), "mine".into()]
     );
 }
 
@@ -159,7 +154,7 @@ fn an_unruly_program_gets_its_verdict_and_leaves_nothing_running() {
 fn ctrl_c_leaves_nothing_running() {
     let bench = Bench::new("unruly");
     let mut child = bench.command(PATIENT, &[&bench.program, "hang", "pids"]).spawn().unwrap();
-    while bench.read("pids").lines().count() < 3 {
+    while bench.folder.read("pids").lines().count() < 3 {
         assert!(child.try_wait().unwrap().is_none());
         std::thread::sleep(Duration::from_millis(5));
     }
@@ -184,7 +179,7 @@ fn a_program_that_cannot_start_is_status_2() {
 #[test]
 fn a_file_of_light_cases_is_replayed_in_one_run() {
     let bench = Bench::new("solution");
-    fs::write(bench.folder.path().join("given.in"), "2 2 1\nSD\n..\n".repeat(20_000)).unwrap();
+    bench.folder.write("given.in", &"2 2 1\nSD\n..\n".repeat(20_000));
     let report = bench.json(&format!("{PATIENT} --input given.in"), &[&bench.program]);
     assert!(
         report["verdict"] == "AC" && report["runs"] == 1 && report["cases"] == 20_000,

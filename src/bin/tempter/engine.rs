@@ -42,5 +42,9 @@ impl Engine {
 
 pub fn pool(threads: usize) -> Outcome<ThreadPool> {
     let pool = ThreadPoolBuilder::new().num_threads(threads).build();
-    pool.map_err(|error| Failure::new(format!("cannot start threads: {error}; try --threads 1")))
+    pool.map_err(no_threads)
+}
+
+pub fn no_threads(error: impl std::fmt::Display) -> Failure {
+    Failure::new(format!("cannot start threads: {error}; try --threads 1"))
 }

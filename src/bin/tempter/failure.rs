@@ -3,9 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
+use std::process::ExitCode;
 
 use anstyle::AnsiColor;
 use tempter::text::{ReadError, SyntaxError};
+
+use crate::show;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -31,7 +34,7 @@ impl Failure {
 
     /// Makes the failure for an error in doing something to a file, such as "create".
     pub fn file(action: &str, path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::new(format!("cannot {action} {}: {error}", path.display()))
+        move |error| Self::new(format!("cannot {action} {}: {error}", show::path(path)))
     }
 
     pub fn read(name: &str, error: ReadError) -> Self {
@@ -41,19 +44,24 @@ impl Failure {
         }
     }
 
-    /// Prints the message.
-    pub fn report(&self) {
-        if let Some(message) = &self.message {
+    /// Prints the message. Returns the same failure with nothing left to say.
+    pub fn report(self) -> Self {
+        if let Some(message) = self.message {
             let style = AnsiColor::Red.on_default().bold();
             tell(format_args!("{style}error:{style:#} {message}"));
         }
+        Self { message: None, ..self }
     }
 
-    /// Prints the message and ends the process, whatever other threads are waiting for.
-    pub fn exit(self) -> ! {
-        self.report();
-        std::process::exit(self.status.into())
+    pub fn exit_code(&self) -> ExitCode {
+        self.status.into()
     }
+}
+
+/// Reports each failure, and returns the graver. A closed pipe is the least grave.
+pub fn graver(first: Outcome, second: Outcome) -> Outcome {
+    let failures = [first, second].into_iter().flat_map(Result::err).map(Failure::report);
+    failures.max_by_key(|failure| failure.status).map_or(Ok(()), Err)
 }
 
 /// An error in writing to standard output. A reader that has closed the pipe has all that it wants.

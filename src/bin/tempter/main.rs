@@ -1,6 +1,8 @@
 //! The `tempter` command.
 
+mod cases;
 mod commands;
+mod draft;
 mod engine;
 mod failure;
 mod input;
@@ -9,12 +11,15 @@ mod picture;
 mod progress;
 mod recipe;
 mod selftest;
+mod show;
 mod stream;
 #[cfg(unix)]
 mod stress;
+mod usage;
 mod values;
 
 use std::io::{self, Write};
+use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use commands::{count, explain, generate, lengths, paths, solve, validate};
@@ -68,18 +73,27 @@ enum Command {
     /// Print completions for a shell
     Completions {
         /// The shell that will load them
+        #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
 }
 
-fn main() {
-    if let Err(failure) = run(&Cli::parse()) {
-        failure.exit();
+fn main() -> ExitCode {
+    #[cfg(unix)]
+    if let Some(status) = stress::launcher::serve() {
+        return status;
+    }
+    match usage::parse().and_then(|cli| run(&cli)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report().exit_code(),
     }
 }
 
 fn run(Cli { command, solve, engine }: &Cli) -> Outcome {
-    let Some(command) = command else { return solve::run(solve, engine) };
+    let Some(command) = command else {
+        usage::refuse_misspelt_command(&solve.files.paths()[0])?;
+        return solve::run(solve, engine);
+    };
     if *solve != solve::Args::default() {
         return Err(Failure::new("a command's files and options go after its name"));
     }
@@ -92,7 +106,7 @@ fn run(Cli { command, solve, engine }: &Cli) -> Outcome {
         Command::Gen(args) => generate::run(args, engine),
         Command::Validate(args) => validate::run(args),
         #[cfg(unix)]
-        Command::Stress(args) => commands::stress::run(args),
+        Command::Stress(args) => commands::stress::run(args, engine),
         Command::Selftest(args) => commands::selftest::run(args, engine),
         Command::Completions { shell } => {
             let mut script = Vec::new();

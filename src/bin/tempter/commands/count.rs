@@ -5,9 +5,10 @@ use std::io::Write;
 use serde_json::{Map, json};
 use tempter::unstable::Pinned;
 
+use crate::Engine;
 use crate::failure::Outcome;
 use crate::input::Files;
-use crate::{Engine, stream};
+use crate::stream::Stream;
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -21,10 +22,10 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, engine: &Engine) -> Outcome {
+pub fn run(&Args { ref files, by_length, json }: &Args, engine: &Engine) -> Outcome {
     let solver = Pinned(engine.backend());
-    stream::run(&args.files, engine, 64, |chunk, output| {
-        chunk.numbered().try_for_each(|(number, case)| match (args.by_length, args.json) {
+    Stream::new(files, engine, 64).run(move |chunk, output| {
+        chunk.numbered().try_for_each(|(number, case)| match (by_length, json) {
             (false, false) => writeln!(output, "{}", solver.count_paths(&case.maze, case.steps)),
             (true, false) => writeln!(output, "{}", solver.count_by_length(&case.maze)),
             (false, true) => {

@@ -1,17 +1,18 @@
 //! `tempter explain`: the maze as a picture, with the verdict and its reason.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::PathBuf;
-use std::sync::Mutex;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 
 use serde_json::{Map, Value, json};
-use tempter::{Case, Solver, Stage};
+use tempter::{Backend, Case, Solver, Stage};
 
-use crate::failure::{Failure, Outcome, tell};
+use crate::Engine;
+use crate::draft::{Draft, Kind};
+use crate::failure::{Outcome, graver, tell};
 use crate::input::Files;
 use crate::picture::{self, Scene};
-use crate::{Engine, stream};
+use crate::stream::Stream;
 
 /// A search with only the classic rules stops at this many nodes.
 const NODE_CAP: u64 = 1_000_000;
@@ -23,7 +24,7 @@ const MOST_PICTURES: u64 = 64;
 pub struct Args {
     #[command(flatten)]
     files: Files,
-    /// Also draw the first 64 cases into FILE
+    /// Also draw the first 64 cases into FILE, which must be new, empty or an SVG picture
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Print one JSON object a case
@@ -31,28 +32,21 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, engine: &Engine) -> Outcome {
-    if let Some(Ok(svg)) = args.svg.as_ref().map(|path| path.canonicalize())
-        && args
-            .files
-            .paths()
-            .iter()
-            .any(|input| input.canonicalize().is_ok_and(|input| input == svg))
-    {
-        return Err(Failure::new("--svg would overwrite an input file; give it another name"));
-    }
-    let coloured = picture::wants_colour();
-    let scenes = Mutex::new(BTreeMap::new());
-    let outcome = stream::run(&args.files, engine, 4, |chunk, output| {
+pub fn run(&Args { ref files, ref svg, json }: &Args, engine: &Engine) -> Outcome {
+    svg.iter().try_for_each(|path| Kind::Picture.check(path))?;
+    let pictures = if svg.is_some() { MOST_PICTURES } else { 0 };
+    let (coloured, backend) = (picture::wants_colour(), engine.backend());
+    let (drawn, scenes) = mpsc::channel();
+    let outcome = Stream::new(files, engine, 4).needing(pictures).run(move |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| {
             let scene = Scene::new(number, case);
-            if number <= MOST_PICTURES {
-                scenes.lock().expect("no thread has panicked").insert(number, scene);
-            } else if number == MOST_PICTURES + 1 && args.svg.is_some() {
+            if number <= pictures {
+                drawn.send(scene).map_err(io::Error::other)?;
+            } else if number == pictures + 1 && pictures > 0 {
                 tell(format_args!("note: the SVG file shows the first {MOST_PICTURES} cases"));
             }
-            let efforts = efforts(case, engine);
-            if args.json {
+            let efforts = efforts(case, backend);
+            if json {
                 writeln!(output, "{}", to_json(&scene, &efforts))
             } else {
                 write!(output, "{}", picture::terminal(&scene, coloured))?;
@@ -60,11 +54,18 @@ pub fn run(args: &Args, engine: &Engine) -> Outcome {
             }
         })
     });
-    let scenes = Vec::from_iter(scenes.into_inner().expect("no thread has panicked").into_values());
-    if let Some(path) = args.svg.as_ref().filter(|_| outcome.is_ok() || !scenes.is_empty()) {
-        std::fs::write(path, picture::svg(&scenes)).map_err(Failure::file("write", path))?;
-    }
-    outcome
+    let mut scenes = Vec::from_iter(scenes.try_iter());
+    scenes.sort_by_key(|scene| scene.number);
+    let Some(path) = svg.as_ref().filter(|_| outcome.is_ok() || !scenes.is_empty()) else {
+        return outcome;
+    };
+    graver(outcome, save(&scenes, path))
+}
+
+fn save(scenes: &[Scene], path: &Path) -> Outcome {
+    let mut draft = Draft::new(path, Kind::Picture)?;
+    draft.write(&picture::svg(scenes))?;
+    draft.finish()
 }
 
 /// The cost of one search.
@@ -76,7 +77,7 @@ struct Effort {
 }
 
 /// The search as each classic rule is switched on, and then with every rule.
-fn efforts(case: &Case, engine: &Engine) -> [Effort; 5] {
+fn efforts(case: &Case, backend: Backend) -> [Effort; 5] {
     let plain = Solver::plain();
     let solvers = [
         ("plain", "no rules", plain),
@@ -86,7 +87,7 @@ fn efforts(case: &Case, engine: &Engine) -> [Effort; 5] {
         ("all", "all rules", Solver::new()),
     ];
     solvers.map(|(key, label, solver)| {
-        let solver = solver.backend(engine.backend()).node_budget(NODE_CAP);
+        let solver = solver.backend(backend).node_budget(NODE_CAP);
         let report = solver.solve(&case.maze, case.steps);
         Effort { key, label, nodes: (report.stage() != Stage::Sweep).then(|| report.nodes()) }
     })

@@ -4,12 +4,13 @@ use std::fs;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rayon::prelude::*;
 use tempter::Case;
 use tempter::generate::Family;
 
+use crate::draft::{Draft, Kind};
 use crate::engine::{self, Engine};
 use crate::failure::{Failure, Outcome};
 use crate::recipe::Recipe;
@@ -44,9 +45,10 @@ pub fn run(args: &Args, engine: &Engine) -> Outcome {
         Ok(cases)
     };
 
+    let block = if args.recipe.family == Family::Hard { 64 } else { 8192 };
+
     let Some(folder) = &args.out else {
-        let block = if args.recipe.family == Family::Hard { 64 } else { 8192 };
-        for indices in blocks(args.count, block) {
+        for indices in blocks(0..args.count, block) {
             let text = judge::lines(&make(indices)?);
             bar.suspend(|| io::stdout().write_all(text.as_bytes()))?;
         }
@@ -54,19 +56,22 @@ pub fn run(args: &Args, engine: &Engine) -> Outcome {
     };
     fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
     let digits = args.count.div_ceil(args.per_file.get().into()).to_string().len();
-    for (number, indices) in (1_u64..).zip(blocks(args.count, args.per_file.get())) {
-        let cases = make(indices)?;
+    for (number, indices) in (1_u64..).zip(blocks(0..args.count, args.per_file.get())) {
         let stem = folder.join(format!("{}-{seed}-{number:0digits$}", args.recipe.family));
-        write(&stem.with_extension("in"), &judge::input(&cases))?;
-        write(&stem.with_extension(&args.answers), &judge::answers(&cases))?;
+        let mut input = Draft::new(&stem.with_extension("in"), Kind::Cases)?;
+        let mut answers = Draft::new(&stem.with_extension(&args.answers), Kind::Answers)?;
+        for indices in blocks(indices, block) {
+            let cases = make(indices)?;
+            input.write(&judge::lines(&cases))?;
+            answers.write(&judge::answers(&cases))?;
+        }
+        input.write(judge::LAST_LINE)?;
+        [input, answers].into_iter().try_for_each(Draft::finish)?;
     }
     Ok(())
 }
 
-fn blocks(count: u64, size: u32) -> impl Iterator<Item = Range<u64>> {
-    (0..count).step_by(size as usize).map(move |first| first..count.min(first + u64::from(size)))
-}
-
-fn write(path: &Path, text: &str) -> Outcome {
-    fs::write(path, text).map_err(Failure::file("write", path))
+fn blocks(indices: Range<u64>, size: u32) -> impl Iterator<Item = Range<u64>> {
+    let end = indices.end;
+    indices.step_by(size as usize).map(move |first| first..end.min(first + u64::from(size)))
 }

@@ -5,9 +5,10 @@ use std::io::Write;
 use serde_json::json;
 use tempter::unstable::Pinned;
 
+use crate::Engine;
 use crate::failure::Outcome;
 use crate::input::Files;
-use crate::{Engine, stream};
+use crate::stream::Stream;
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -18,11 +19,12 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, engine: &Engine) -> Outcome {
-    stream::run(&args.files, engine, 256, |chunk, output| {
+pub fn run(&Args { ref files, json }: &Args, engine: &Engine) -> Outcome {
+    let solver = Pinned(engine.backend());
+    Stream::new(files, engine, 256).run(move |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| {
-            let lengths = Pinned(engine.backend()).lengths(&case.maze);
-            if args.json {
+            let lengths = solver.lengths(&case.maze);
+            if json {
                 writeln!(
                     output,
                     "{}",

@@ -2,9 +2,12 @@
 
 use std::io::Write;
 
+use tempter::unstable::Pinned;
+
+use crate::Engine;
 use crate::failure::Outcome;
 use crate::input::Files;
-use crate::{Engine, stream};
+use crate::stream::Stream;
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -18,12 +21,13 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, engine: &Engine) -> Outcome {
-    stream::run(&args.files, engine, 16, |chunk, output| {
+pub fn run(&Args { ref files, limit, json }: &Args, engine: &Engine) -> Outcome {
+    let solver = Pinned(engine.backend());
+    Stream::new(files, engine, 16).run(move |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| {
-            let mut paths = case.maze.paths(case.steps);
-            let mut listed = paths.by_ref().take(args.limit.unwrap_or(usize::MAX));
-            if !args.json {
+            let mut paths = solver.paths(&case.maze, case.steps);
+            let mut listed = paths.by_ref().take(limit.unwrap_or(usize::MAX));
+            if !json {
                 listed.try_for_each(|path| writeln!(output, "{path}"))?;
                 return writeln!(output);
             }

@@ -33,17 +33,25 @@ pub fn run(args: &Args, engine: &Engine) -> Outcome {
     let share = |suite: &Suite| suite.groups().saturating_sub(part - 1).div_ceil(parts);
     let bar = progress::bar(suites.iter().map(share).sum(), "{percent}%");
     let (mut all_mazes, mut all_queries) = (0, 0);
+    let mut written = Ok(());
     for suite in suites {
+        written.map_err(|error| {
+            Failure::new(format!(
+                "the self-test did not finish: cannot write to standard output: {error}"
+            ))
+        })?;
         let groups = (0..share(&suite)).into_par_iter().map(|turn| turn * parts + part - 1);
         let checks = groups.map(|index| selftest::check(suite, index, &backends));
         let mazes =
             pool.install(|| checks.inspect(|_| bar.inc(1)).try_reduce(|| 0, |a, b| Ok(a + b)));
         let mazes = mazes.map_err(|mismatch| Failure::new(mismatch).of_check())?;
         let queries = mazes * u64::from(suite.most_steps() + 1);
-        bar.suspend(|| writeln!(io::stdout(), "{suite}: {mazes} mazes, {queries} queries"))?;
+        written =
+            bar.suspend(|| writeln!(io::stdout(), "{suite}: {mazes} mazes, {queries} queries"));
         (all_mazes, all_queries) = (all_mazes + mazes, all_queries + queries);
     }
     drop(bar);
+    written?;
     let backends = Vec::from_iter(backends.iter().map(|backend| backend.name())).join(", ");
     let shard = if parts > 1 { format!(", shard {part}/{parts}") } else { String::new() };
     Ok(writeln!(

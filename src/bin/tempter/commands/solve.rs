@@ -1,7 +1,7 @@
 //! `tempter solve`: YES or NO.
 
 use std::io::{self, Write};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use tempter::unstable::RULES;
 use tempter::{Batch, Path, Report, Solver, Stage};
@@ -9,12 +9,12 @@ use tempter::{Batch, Path, Report, Solver, Stage};
 use crate::Engine;
 use crate::failure::{Outcome, tell};
 use crate::input::Files;
-use crate::stream::{self, Chunk, Output};
+use crate::stream::{Chunk, Output, Stream};
 
 #[derive(clap::Args, Debug, Default, PartialEq)]
 pub struct Args {
     #[command(flatten)]
-    files: Files,
+    pub files: Files,
     /// Follow each YES with a path, as the moves U, D, L and R
     #[arg(long)]
     path: bool,
@@ -26,29 +26,30 @@ pub struct Args {
     stats: bool,
 }
 
-pub fn run(args: &Args, engine: &Engine) -> Outcome {
+pub fn run(&Args { ref files, path, json, stats }: &Args, engine: &Engine) -> Outcome {
     let batch = Batch::new().backend(engine.backend());
-    let totals = Mutex::new(Totals::default());
+    let solver = Solver::new().backend(engine.backend());
+    let totals = Arc::new(Mutex::new(Totals::default()));
+    let shared = Arc::clone(&totals);
     let outcome =
-        stream::run(&args.files, engine, if args.path { 2048 } else { 8192 }, |chunk, output| {
-            if args.stats {
-                let solver = Solver::new().backend(engine.backend());
+        Stream::new(files, engine, if path { 2048 } else { 8192 }).run(move |chunk, output| {
+            if stats {
                 let reports = Vec::from_iter(
                     chunk.cases.iter().map(|case| solver.solve(&case.maze, case.steps)),
                 );
-                totals.lock().expect("no thread has panicked").add(&reports);
+                shared.lock().expect("no thread has panicked").add(&reports);
             }
-            if args.path {
+            if path {
                 let mut paths = vec![None; chunk.cases.len()];
                 batch.find_paths(&chunk.cases, &mut paths);
-                write_paths(chunk, &paths, args.json, output)
+                write_paths(chunk, &paths, json, output)
             } else {
                 let mut answers = vec![false; chunk.cases.len()];
                 batch.has_paths(&chunk.cases, &mut answers);
-                write_answers(chunk, &answers, args.json, output)
+                write_answers(chunk, &answers, json, output)
             }
         });
-    if args.stats {
+    if stats {
         totals.lock().expect("no thread has panicked").print(engine);
     }
     outcome

@@ -7,16 +7,16 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use tempter::Case;
 use tempter::generate::Family;
-use tempter::text::Reader;
+use tempter::{Backend, Case};
 
-use crate::failure::{Failure, Outcome};
+use crate::cases::Cases;
+use crate::failure::{Failure, Outcome, graver};
 use crate::input::Input;
 use crate::recipe::Recipe;
 use crate::stress::schedule::{self, Stage};
 use crate::stress::{self, Finding, Limits, Plan, Program, Report, Tally};
-use crate::values;
+use crate::{Engine, progress, show, values};
 
 /// With neither --cases nor --duration, the test ends at the first of these.
 const DEFAULT_CASES: u64 = 100_000;
@@ -56,7 +56,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> Outcome {
+pub fn run(args: &Args, engine: &Engine) -> Outcome {
     let began = Instant::now();
     let mut plan = Plan {
         cases: args.cases.map_or(u64::MAX, NonZero::get),
@@ -66,7 +66,7 @@ pub fn run(args: &Args) -> Outcome {
         overhead: if args.input.is_some() { 10 } else { 1000 },
     };
     let (seed, stages) = if let Some(path) = &args.input {
-        let cases = read(path)?;
+        let cases = read(path, engine.backend())?;
         plan.cases = plan.cases.min(cases.len() as u64);
         (None, vec![Box::new(cases.into_iter().map(Ok)) as Stage])
     } else {
@@ -77,31 +77,37 @@ pub fn run(args: &Args) -> Outcome {
         (Some(seed), schedule::stages(&args.recipe, seed, plan.cases).map_err(Failure::new)?)
     };
 
-    fs::create_dir_all(&args.out).map_err(Failure::file("create", &args.out))?;
+    // A folder that cannot be made matters only if there is a failure to save, and is reported then.
+    let _ = fs::create_dir_all(&args.out);
     let limits = Limits { time: args.time_limit, memory: args.memory_limit };
-    let program = &Program::new(args.command.clone(), limits).map_err(Failure::new)?;
-    let mut tally = Tally::default();
-    let mut failure = None;
+    let program = &Program::new(args.command.clone(), limits)?;
+    let (mut tally, mut failure, mut troubles) = (Tally::default(), None, Vec::new());
     if let Some((cases, trial)) = stress::test(program, stages, &plan, &mut tally)? {
-        let finding = Finding::new(program, cases, trial, args.shrink_time)?;
-        let input = stress::save(&finding, &args.out)?;
-        failure = Some((finding, input));
+        let mut finding = Finding::new(cases, trial);
+        troubles.extend(finding.refine(program, args.shrink_time).err());
+        let saved = stress::save(&finding, &args.out).map_err(|trouble| troubles.push(trouble));
+        troubles.push(Failure::CHECK);
+        failure = Some((finding, saved.ok()));
     }
 
+    // The verdict comes before any trouble of ours.
     let report = Report { program, seed, tally, elapsed: began.elapsed(), failure };
     let mut out = io::stdout().lock();
-    let written =
-        if args.json { writeln!(out, "{}", report.to_json()) } else { report.write_text(&mut out) };
-    match written {
-        // A closed pipe must not turn a failure into a success.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => report.failure.map_or(Ok(()), |_| Err(Failure::CHECK)),
-    }
+    let written = if args.json {
+        writeln!(out, "{}", show::json(&report.to_json()))
+    } else {
+        report.write_text(&mut out)
+    };
+    troubles.into_iter().map(Err).fold(written.map_err(Failure::from), graver)
 }
 
-fn read(path: &Path) -> Outcome<Vec<Case>> {
-    let Input { name, bytes, .. } = Input::open(path)?;
-    let cases: Result<Vec<Case>, _> = Reader::new(bytes).collect();
-    let cases = cases.map_err(|error| Failure::read(&name, error))?;
-    if cases.is_empty() { Err(Failure::new(format!("{name} has no case"))) } else { Ok(cases) }
+fn read(path: &Path, backend: Backend) -> Outcome<Vec<Case>> {
+    let input = Input::open(path)?;
+    let no_case = Failure::new(format!("{} has no case", input.name));
+    let mut cases = Cases::new(input, backend, &progress::of_bytes());
+    let (mut all, mut some) = (Vec::new(), Vec::new());
+    while cases.read(&mut some, usize::MAX)? {
+        all.append(&mut some);
+    }
+    if all.is_empty() { Err(no_case) } else { Ok(all) }
 }

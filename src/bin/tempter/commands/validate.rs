@@ -1,11 +1,13 @@
 //! `tempter validate`: the strict check, for problem setters.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use tempter::text::{self, ReadError};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, graver};
 use crate::input::{Files, Input};
+use crate::show::counted;
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -13,21 +15,24 @@ pub struct Args {
     files: Files,
 }
 
+/// Every file is checked, whatever befalls another file or standard output.
 pub fn run(args: &Args) -> Outcome {
-    let mut outcome = Ok(());
+    let (mut outcome, mut written) = (Ok(()), Ok(()));
     for path in args.files.paths() {
-        let Input { name, bytes, .. } = Input::open(&path)?;
-        match text::validate(bytes) {
-            Ok(cases) => {
-                let plural = if cases == 1 { "" } else { "s" };
-                writeln!(io::stdout(), "{name}: valid, {cases} case{plural}")?;
-            }
-            Err(error @ ReadError::Syntax(_)) => {
-                Failure::read(&name, error).report();
-                outcome = Err(Failure::CHECK);
-            }
-            Err(error) => return Err(Failure::read(&name, error)),
+        match check(&path) {
+            Ok(line) => written = written.and_then(|()| writeln!(io::stdout(), "{line}")),
+            Err(failure) => outcome = graver(outcome, Err(failure)),
         }
     }
-    outcome
+    graver(outcome, written.map_err(Failure::from))
+}
+
+/// The line to print for a valid file.
+fn check(path: &Path) -> Outcome<String> {
+    let Input { name, bytes, .. } = Input::open(path)?;
+    match text::validate(bytes) {
+        Ok(cases) => Ok(format!("{name}: valid, {}", counted(cases, "case"))),
+        Err(error @ ReadError::Syntax(_)) => Err(Failure::read(&name, error).of_check()),
+        Err(error) => Err(Failure::read(&name, error)),
+    }
 }

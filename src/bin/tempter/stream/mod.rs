@@ -1,22 +1,26 @@
 //! Streams cases through a command, on several threads, with the output in order.
 //!
-//! Each thread in turn reads a batch and takes a ticket, then answers the batch on its own. A thread
-//! that waits for input holds up no answers.
+//! Only the main thread prints, so every failure travels back to `main`.
 
 mod feed;
 mod output;
+mod workers;
 
 use std::io;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::Arc;
 
 pub use output::Output;
 use tempter::Case;
 
-use crate::engine::{self, Engine};
+use crate::engine::Engine;
 use crate::failure::Outcome;
 use crate::input::Files;
+use crate::progress;
 use feed::Feed;
-use output::Turns;
+use output::Printer;
+
+/// All threads together hold so many cases at most, which keeps the command within 32 MB.
+const MOST_CASES: usize = 1 << 16;
 
 /// Some cases that follow each other in the input.
 #[derive(Default)]
@@ -24,7 +28,6 @@ pub struct Chunk {
     pub cases: Vec<Case>,
     /// The cases before these, over all files.
     before: u64,
-    ticket: u64,
 }
 
 impl Chunk {
@@ -34,50 +37,46 @@ impl Chunk {
     }
 }
 
-/// Calls `answer` on every case of `files`, in chunks of at most `limit`.
-pub fn run(
-    files: &Files,
-    engine: &Engine,
-    limit: usize,
-    answer: impl Fn(&Chunk, &mut Output) -> io::Result<()> + Sync,
-) -> Outcome {
-    let turns = Turns::default();
-    let feed = Mutex::new(Feed::new(files, engine.backend(), limit, &turns));
-    let fill = |chunk: &mut Chunk| lock(&feed).fill(chunk);
-    let serve = |chunk: &Chunk, output: &mut Output| {
-        output.send(chunk.ticket, |output| answer(chunk, output))
-    };
-    let serve_all = || {
-        let (mut chunk, mut output) = (Chunk::default(), Output::new(&turns));
-        while fill(&mut chunk) {
-            serve(&chunk, &mut output);
-        }
-    };
+/// Writes the answers to a chunk.
+pub trait Answer: Fn(&Chunk, &mut Output) -> io::Result<()> + Send + Sync + 'static {}
 
-    // A short input, or a conversation, never pays to start threads.
-    let (mut chunk, mut output) = (Chunk::default(), Output::new(&turns));
-    while fill(&mut chunk) {
-        if chunk.cases.len() >= limit.min(256) && engine.threads() > 1 {
-            engine::pool(engine.threads() - 1)?.in_place_scope(|scope| {
-                scope.spawn_broadcast(|_, _| serve_all());
-                serve(&chunk, &mut output);
-                serve_all();
-            });
-            break;
-        }
-        serve(&chunk, &mut output);
-    }
-    feed.into_inner().expect("no thread has panicked").finish()
+impl<F: Fn(&Chunk, &mut Output) -> io::Result<()> + Send + Sync + 'static> Answer for F {}
+
+/// The cases of some files, on their way to standard output.
+pub struct Stream<'a> {
+    files: &'a Files,
+    engine: &'a Engine,
+    limit: usize,
+    needed: u64,
 }
 
-/// Tries for a while before it sleeps. A lock here is held for less time than a core takes to wake.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    const TRIES: u32 = 500;
-    for _ in 0..TRIES {
-        match mutex.try_lock() {
-            Ok(guard) => return guard,
-            Err(_) => std::thread::yield_now(),
-        }
+impl<'a> Stream<'a> {
+    /// Streams `files` in chunks of at most `limit` cases.
+    pub fn new(files: &'a Files, engine: &'a Engine, limit: usize) -> Self {
+        Self { files, engine, limit, needed: 0 }
     }
-    mutex.lock().expect("no thread has panicked")
+
+    /// Answers the first `cases` even if standard output fails.
+    pub fn needing(self, cases: u64) -> Self {
+        Self { needed: cases, ..self }
+    }
+
+    /// Calls `answer` on every chunk.
+    pub fn run(self, answer: impl Answer) -> Outcome {
+        let (answer, bar) = (Arc::new(answer), progress::of_bytes());
+        let mut feed = Feed::new(self.files, self.engine.backend(), self.limit, bar.clone());
+        let (mut printer, mut chunk) = (Printer::new(bar, self.needed), Chunk::default());
+        while feed.fill(&mut chunk)? {
+            // A short input, or a conversation, never pays to start threads.
+            if chunk.cases.len() >= self.limit.min(256) && self.engine.threads() > 1 {
+                feed.limit = self.limit.min(MOST_CASES / self.engine.threads());
+                let workers = workers::start(self.engine.threads(), feed, &answer);
+                printer.answer(&chunk, &*answer)?;
+                workers?.print(&mut printer)?;
+                break;
+            }
+            printer.answer(&chunk, &*answer)?;
+        }
+        Ok(printer.finish()?)
+    }
 }

@@ -1,114 +1,29 @@
-//! The writing side of the stream: each chunk's text reaches standard output in ticket order.
+//! The writing side of the stream.
 
-use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Condvar, Mutex, MutexGuard};
+use std::mem;
 
 use indicatif::ProgressBar;
 
-use crate::failure::Failure;
+use super::{Answer, Chunk};
 
-/// A chunk with more text than this waits for its turn, and then writes as it goes.
+/// The main thread gathers this much text before it writes.
 const MOST_BYTES: usize = 256 << 10;
 
-/// So many finished chunks may be left for another thread to write.
-const MOST_PARKED: usize = 16;
+/// Takes the text out of a buffer.
+type Drain<'a> = &'a mut dyn FnMut(&mut Vec<u8>) -> io::Result<()>;
 
-#[derive(Default)]
-pub struct Turns {
-    queue: Mutex<Queue>,
-    moved: Condvar,
-}
-
-#[derive(Default)]
-struct Queue {
-    /// The ticket that may write.
-    serving: u64,
-    /// The text of chunks that finished before their turn.
-    parked: BTreeMap<u64, Vec<u8>>,
-    /// The threads that wait for their turn. Waking none would still cost a system call.
-    waiting: usize,
-    bar: Option<ProgressBar>,
-}
-
-impl Turns {
-    /// Replaces the progress bar that the answers must not run into.
-    pub fn show_progress(&self, bar: Option<ProgressBar>) {
-        if let Some(old) = std::mem::replace(&mut self.lock().bar, bar) {
-            old.finish_and_clear();
-        }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Queue> {
-        super::lock(&self.queue)
-    }
-
-    fn wait_for(&self, ticket: u64) -> MutexGuard<'_, Queue> {
-        let mut queue = self.lock();
-        queue.waiting += 1;
-        let woken = self.moved.wait_while(queue, |queue| queue.serving != ticket);
-        let mut queue = woken.expect("no thread has panicked");
-        queue.waiting -= 1;
-        queue
-    }
-}
-
-impl Queue {
-    fn write(&self, text: &[u8]) -> io::Result<()> {
-        let mut stdout = io::stdout().lock();
-        let bar = self.bar.as_ref().filter(|_| stdout.is_terminal());
-        let mut write = || stdout.write_all(text).and_then(|()| stdout.flush());
-        match bar {
-            Some(bar) => bar.suspend(write),
-            None => write(),
-        }
-    }
-}
-
-/// Where one thread writes its answers.
+/// Where the answers to one chunk are written.
 pub struct Output<'a> {
-    turns: &'a Turns,
-    ticket: u64,
-    text: Vec<u8>,
+    text: &'a mut Vec<u8>,
+    most_bytes: usize,
+    drain: Drain<'a>,
 }
 
 impl<'a> Output<'a> {
-    pub(super) fn new(turns: &'a Turns) -> Self {
-        Self { turns, ticket: 0, text: Vec::new() }
-    }
-
-    /// Sends what `answer` writes as the text of `ticket`.
-    pub(super) fn send(&mut self, ticket: u64, answer: impl FnOnce(&mut Self) -> io::Result<()>) {
-        self.ticket = ticket;
-        if let Err(error) = answer(self).and_then(|()| self.finish()) {
-            // Another thread may be blocked on input that never comes, so this cannot return.
-            self.turns.show_progress(None);
-            Failure::from(error).exit();
-        }
-    }
-
-    fn finish(&mut self) -> io::Result<()> {
-        let mut queue = self.turns.lock();
-        if queue.serving != self.ticket {
-            if queue.parked.len() < MOST_PARKED {
-                queue.parked.insert(self.ticket, std::mem::take(&mut self.text));
-                return Ok(());
-            }
-            drop(queue);
-            queue = self.turns.wait_for(self.ticket);
-        }
-        queue.write(&self.text)?;
-        self.text.clear();
-        let mut next = self.ticket + 1;
-        while let Some(text) = queue.parked.remove(&next) {
-            queue.write(&text)?;
-            next += 1;
-        }
-        queue.serving = next;
-        if queue.waiting > 0 {
-            self.turns.moved.notify_all();
-        }
-        Ok(())
+    /// Gathers `text`, and calls `drain` whenever that has grown past `most_bytes`.
+    pub(super) fn new(text: &'a mut Vec<u8>, most_bytes: usize, drain: Drain<'a>) -> Self {
+        Self { text, most_bytes, drain }
     }
 }
 
@@ -120,12 +35,58 @@ impl Write for Output<'_> {
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.text.extend_from_slice(bytes);
-        if self.text.len() > MOST_BYTES { self.flush() } else { Ok(()) }
+        if self.text.len() > self.most_bytes { self.flush() } else { Ok(()) }
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.turns.wait_for(self.ticket).write(&self.text)?;
-        self.text.clear();
+        (self.drain)(self.text)
+    }
+}
+
+/// Standard output, kept clear of the progress bar.
+pub struct Printer {
+    bar: ProgressBar,
+    /// A failure is held back until so many cases have been answered.
+    needed: u64,
+    written: io::Result<()>,
+    spare: Vec<u8>,
+}
+
+impl Printer {
+    pub fn new(bar: ProgressBar, needed: u64) -> Self {
+        Self { bar, needed, written: Ok(()), spare: Vec::new() }
+    }
+
+    /// Answers a chunk on this thread.
+    pub fn answer(&mut self, chunk: &Chunk, answer: &impl Answer) -> io::Result<()> {
+        let mut text = mem::take(&mut self.spare);
+        let mut drain = |text: &mut Vec<u8>| self.print(chunk.before, text).map(|()| text.clear());
+        answer(chunk, &mut Output::new(&mut text, MOST_BYTES, &mut drain))?;
+        drain(&mut text)?;
+        self.spare = text;
         Ok(())
+    }
+
+    /// Prints text of the chunk that has `before` cases before it.
+    pub fn print(&mut self, before: u64, text: &[u8]) -> io::Result<()> {
+        if self.written.is_ok() {
+            let mut stdout = io::stdout().lock();
+            let shares_terminal = !self.bar.is_hidden() && stdout.is_terminal();
+            let mut write = || stdout.write_all(text).and_then(|()| stdout.flush());
+            self.written = if shares_terminal { self.bar.suspend(write) } else { write() };
+        }
+        if before < self.needed { Ok(()) } else { self.finish() }
+    }
+
+    /// The failure that has been held back, if any.
+    pub fn finish(&mut self) -> io::Result<()> {
+        mem::replace(&mut self.written, Ok(()))
+    }
+}
+
+/// A thread that waits for input may still hold the bar.
+impl Drop for Printer {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
     }
 }

@@ -1,6 +1,6 @@
 //! A failure, confirmed and shrunk.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tempter::Case;
 
@@ -34,48 +34,48 @@ pub enum State {
 }
 
 impl Finding {
-    /// Confirms that `trial` is what `program` does on `cases`, and shrinks them for up to `budget`.
-    pub fn new(
-        program: &Program,
-        cases: Vec<Case>,
-        trial: Trial,
-        budget: Duration,
-    ) -> Outcome<Self> {
-        let whole = Self { cases, trial, state: State::Whole }.confirmed(program)?;
-        if matches!(whole.state, State::Sometimes { .. })
-            || whole.trial.verdict == Verdict::TimeLimit
-        {
-            return Ok(whole);
-        }
-        let (cases, state) = whole.shrink(program, budget)?;
-        let trial = Trial::of(program, &cases)?;
-        if trial.verdict != whole.trial.verdict {
-            return Ok(Self { state: State::Sometimes { alike: 1, runs: 2 }, ..whole });
-        }
-        Self { cases, trial, state }.confirmed(program)
+    /// `trial` is a run that failed on `cases`.
+    pub fn new(cases: Vec<Case>, trial: Trial) -> Self {
+        Self { cases, trial, state: State::Whole }
     }
 
-    fn confirmed(self, program: &Program) -> Outcome<Self> {
+    /// Confirms the failure, and shrinks it for up to `budget`. It stays a failure if this fails.
+    pub fn refine(&mut self, program: &Program, budget: Duration) -> Outcome {
+        self.confirm(program)?;
+        if matches!(self.state, State::Sometimes { .. }) || self.trial.verdict == Verdict::TimeLimit
+        {
+            return Ok(());
+        }
+        let (cases, state) = self.shrink(program, budget)?;
+        let trial = Trial::of(program, &cases)?;
+        if trial.verdict != self.trial.verdict {
+            self.state = State::Sometimes { alike: 1, runs: 2 };
+            return Ok(());
+        }
+        *self = Self { cases, trial, state };
+        self.confirm(program)
+    }
+
+    fn confirm(&mut self, program: &Program) -> Outcome {
         let symptom = |trial: &Trial| (trial.verdict, trial.first_wrong());
-        let (began, mut alike, mut runs) = (Instant::now(), 1, 1);
-        while runs <= REPEATS && began.elapsed() < REPEAT_TIME {
+        let (began, mut alike, mut runs) = (program.clock(), 1, 1);
+        while runs <= REPEATS && program.clock() - began < REPEAT_TIME {
             alike += u32::from(symptom(&Trial::of(program, &self.cases)?) == symptom(&self.trial));
             runs += 1;
         }
-        Ok(if alike == runs {
-            self
-        } else {
-            Self { state: State::Sometimes { alike, runs }, ..self }
-        })
+        if alike < runs {
+            self.state = State::Sometimes { alike, runs };
+        }
+        Ok(())
     }
 
     fn shrink(&self, program: &Program, budget: Duration) -> Outcome<(Vec<Case>, State)> {
         // Without a margin, an MLE would shrink to just the limit, and then fail only by chance.
         let mut program = program.clone();
         program.limits.memory = program.limits.memory.map(|bytes| bytes.saturating_add(bytes / 8));
-        let (mut cases, began, mut outcome) = (self.cases.clone(), Instant::now(), Ok(()));
+        let (mut cases, began, mut outcome) = (self.cases.clone(), program.clock(), Ok(()));
         let finished = shrink(&mut cases, self.trial.first_wrong(), &mut |cases| {
-            if began.elapsed() > budget {
+            if program.clock() - began > budget {
                 return None;
             }
             let trial =

@@ -1,7 +1,9 @@
 //! Runs a program as the judge would, until it fails or has had enough cases.
 
 mod batch;
+mod capture;
 mod finding;
+pub mod launcher;
 mod process;
 mod program;
 mod report;
@@ -10,8 +12,9 @@ pub mod schedule;
 mod shrink;
 mod simpler;
 mod verdict;
+mod warden;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use batch::Batch;
 pub use finding::Finding;
@@ -51,14 +54,14 @@ pub fn test(
     tally: &mut Tally,
 ) -> Outcome<Option<(Vec<Case>, Trial)>> {
     const TICKS: f64 = 1000.0;
-    let (began, bar) = (Instant::now(), progress::bar(TICKS as u64, "{msg} cases"));
+    let (began, bar) = (program.clock(), progress::bar(TICKS as u64, "{msg} cases"));
     let mut run = |cases: Vec<Case>| -> Outcome<Option<(Vec<Case>, Trial)>> {
         if cases.is_empty() {
             return Ok(None);
         }
         let trial = Trial::of(program, &cases)?;
         (tally.cases, tally.runs) = (tally.cases + cases.len() as u64, tally.runs + 1);
-        let by_time = began.elapsed().div_duration_f64(plan.duration);
+        let by_time = (program.clock() - began).div_duration_f64(plan.duration);
         bar.set_message(tally.cases.to_string());
         bar.set_position((TICKS * by_time.max(tally.cases as f64 / plan.cases as f64)) as u64);
         Ok((trial.verdict != Verdict::Accepted).then_some((cases, trial)))
@@ -66,7 +69,7 @@ pub fn test(
 
     let (mut batch, mut taken) = (Batch::new(program.limits.time, plan.overhead), 0);
     for mut stage in stages {
-        while (taken == 0 || taken < plan.cases && began.elapsed() < plan.duration)
+        while (taken == 0 || taken < plan.cases && program.clock() - began < plan.duration)
             && let Some(case) = stage.next()
         {
             let case = case.map_err(Failure::new)?;

@@ -11,7 +11,7 @@ pub type Pid = libc::pid_t;
 /// A process that has ended.
 pub struct Reaped {
     pub status: ExitStatus,
-    /// The peak resident bytes of it and of the children that it waited for, or 0 if unknown.
+    /// The peak resident bytes of it and of the children that it waited for.
     pub peak: u64,
 }
 
@@ -27,9 +27,6 @@ pub fn reap(pid: Pid, wait: bool) -> io::Result<Option<Reaped>> {
         _ => {
             let peak =
                 usage.ru_maxrss as u64 * if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-            // Linux starts a child's peak at its parent's, so only a clearly higher one is the child's.
-            let inherited = peak_memory(std::process::id().cast_signed()) + (1 << 20);
-            let peak = if peak > inherited { peak } else { 0 };
             Ok(Some(Reaped { status: ExitStatus::from_raw(status), peak }))
         }
     }
@@ -40,10 +37,10 @@ pub fn peak_memory(pid: Pid) -> u64 {
     status_field(pid, "VmHWM:").unwrap_or(0) << 10
 }
 
-/// Kills a process, or for a negative number, a process group.
-pub fn kill(pid: Pid) {
-    // SAFETY: the call touches no memory. It fails only if nothing is left to kill.
-    unsafe { libc::kill(pid, libc::SIGKILL) };
+/// Signals a process, or for a negative number, a process group.
+pub fn signal(pid: Pid, signal: libc::c_int) {
+    // SAFETY: the call touches no memory. It fails only if nothing is left to signal.
+    unsafe { libc::kill(pid, signal) };
 }
 
 /// On Linux, makes this process the parent of its orphaned descendants, so that [`children`] finds
@@ -63,9 +60,15 @@ pub fn children() -> Vec<Pid> {
     if unsafe { libc::waitid(libc::P_ALL, 0, &mut mem::zeroed(), options) } == -1 {
         return Vec::new();
     }
+    children_of(std::process::id().cast_signed())
+}
+
+/// The children of a process; none where there is no `/proc`.
+pub fn children_of(parent: Pid) -> Vec<Pid> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    pids.filter(|&pid| status_field(pid, "PPid:") == Some(std::process::id().into())).collect()
+    pids.filter(|&pid| status_field(pid, "PPid:").is_some_and(|number| number as Pid == parent))
+        .collect()
 }
 
 /// Whether this process was told to ignore `signal`, as by `nohup`.

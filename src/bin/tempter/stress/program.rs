@@ -1,27 +1,24 @@
 //! One run of the program under test, within limits.
-//!
-//! Its three streams are temporary files, as on a judge, so no full or closed pipe can block anyone.
 
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Seek, Write};
-use std::os::unix::fs::FileExt;
-use std::os::unix::process::CommandExt;
-use std::process::{Command, ExitStatus};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::process::ExitStatus;
+use std::time::Duration;
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::flag;
-
-use super::process::{self, Pid, Reaped};
+use super::capture::{Capture, Keep};
+use super::launcher::{self, Started};
+use super::process::{self, Reaped};
+use super::warden::Warden;
+use crate::failure::{Failure, Outcome};
+use crate::{draft, show};
 
 /// Standard error is for debugging, so its limit is generous.
 const MOST_ERROR_BYTES: u64 = 64 << 20;
 
 /// So much of the end of standard error is kept.
-const KEPT_ERROR_BYTES: u64 = 1 << 10;
+const KEPT_ERROR_BYTES: usize = 1 << 10;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -50,104 +47,97 @@ pub struct Run {
 pub struct Program {
     pub command: Vec<OsString>,
     pub limits: Limits,
-    /// While this is set, a signal ends this process at once.
-    idle: Arc<AtomicBool>,
-    /// The signal that came during a run, or 0.
-    signal: Arc<AtomicUsize>,
-    /// Children that this process had before any run, such as a shell's process substitutions.
-    strangers: Vec<Pid>,
+    warden: Warden,
 }
 
 impl Program {
     /// `command` is not empty.
-    pub fn new(command: Vec<OsString>, limits: Limits) -> io::Result<Self> {
-        let (idle, signal) = (Arc::new(AtomicBool::new(true)), Arc::default());
-        let hangup = Some(SIGHUP).filter(|&hangup| !process::is_ignored(hangup));
-        for number in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hangup) {
-            flag::register_conditional_default(number, Arc::clone(&idle))?;
-            flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-        }
-        process::adopt_orphans();
-        Ok(Self { command, limits, idle, signal, strangers: process::children() })
+    pub fn new(command: Vec<OsString>, limits: Limits) -> Outcome<Self> {
+        Ok(Self { command, limits, warden: Warden::new().map_err(own_trouble)? })
+    }
+
+    /// The time since the program was set up, without the pauses of Ctrl-Z.
+    pub fn clock(&self) -> Duration {
+        self.warden.clock()
     }
 
     /// Runs the program on `input`, allowing it `most_output` bytes. Nothing of it is left running.
-    pub fn run(&self, input: &str, most_output: u64) -> io::Result<Run> {
-        let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(input.as_bytes())?;
-        stdin.rewind()?;
-        let (output, errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).process_group(0);
-        command.stdin(stdin).stdout(output.try_clone()?).stderr(errors.try_clone()?);
-        let is_flooded = || length(&output) > most_output || length(&errors) > MOST_ERROR_BYTES;
+    pub fn run(&self, input: &str, most_output: usize) -> Outcome<Run> {
+        let stdin = stored(input).map_err(|error| {
+            let folder = show::path(&std::env::temp_dir());
+            let cure = "set TMPDIR to a folder with room";
+            Failure::new(format!(
+                "cannot write a temporary file in {folder}: {}; {cure}",
+                error.kind()
+            ))
+        })?;
+        let (output, stdout) = Capture::new(Keep::First(most_output)).map_err(own_trouble)?;
+        let (errors, stderr) = Capture::new(Keep::Last(KEPT_ERROR_BYTES)).map_err(own_trouble)?;
+        let is_flooded =
+            || output.length() > most_output as u64 || errors.length() > MOST_ERROR_BYTES;
 
-        self.idle.store(false, SeqCst);
-        let ending =
-            command.spawn().and_then(|child| self.watch(child.id().cast_signed(), is_flooded));
-        self.idle.store(true, SeqCst);
-        if let signal @ 1.. = self.signal.load(SeqCst) {
-            signal_hook::low_level::emulate_default_handler(signal as i32)?;
-        }
-        let error_start = length(&errors).saturating_sub(KEPT_ERROR_BYTES);
+        let mut ward = self.warden.ward();
+        let streams = [stdin.into(), stdout.into(), stderr.into()];
+        let started = launcher::start(&self.command, streams, self.limits.memory.is_some());
+        let started = started.map_err(own_trouble)?.map_err(|error| self.cannot_run(&error))?;
+        ward.leader = Some(started.pid);
+        drop(ward);
+
+        let ending = self.watch(started, is_flooded).map_err(own_trouble)?;
+        let (output, errors) = (output.finish(), errors.finish());
         Ok(Run {
-            ending: ending?,
-            output: read(&output, 0, most_output)?,
-            errors: read(&errors, error_start, KEPT_ERROR_BYTES)?,
+            ending: match ending {
+                Ending::Exited(_) | Ending::OverTime if is_flooded() => Ending::OverOutput,
+                ending => ending,
+            },
+            output: output.map_err(own_trouble)?,
+            errors: errors.map_err(own_trouble)?,
         })
     }
 
-    fn watch(&self, pid: Pid, is_flooded: impl Fn() -> bool) -> io::Result<Ending> {
-        let (began, most_memory) = (Instant::now(), self.limits.memory.unwrap_or(u64::MAX));
+    fn watch(&self, started: Started, is_flooded: impl Fn() -> bool) -> io::Result<Ending> {
+        let (began, most_memory) = (self.clock(), self.limits.memory.unwrap_or(u64::MAX));
         let mut peak = 0;
         let reaped = loop {
-            let elapsed = began.elapsed();
-            let reaped = process::reap(pid, false).transpose();
-            let interrupted = self.signal.load(SeqCst) != 0;
-            let over = elapsed > self.limits.time || peak > most_memory || is_flooded();
-            if reaped.is_some() || interrupted || over {
+            let elapsed = self.clock() - began;
+            let reaped = process::reap(started.pid, false).transpose();
+            if reaped.is_some() || elapsed > self.limits.time || peak > most_memory || is_flooded()
+            {
                 break reaped;
             }
-            peak = peak.max(process::peak_memory(pid));
+            peak = peak.max(process::peak_memory(started.pid));
             std::thread::sleep(
                 (elapsed / 8).clamp(Duration::from_micros(100), Duration::from_millis(2)),
             );
         };
-        peak = peak.max(self.kill_all(pid, reaped.is_some())?);
-        let reaped = reaped.transpose()?;
-        peak = peak.max(reaped.as_ref().map_or(0, |reaped| reaped.peak));
+        let (others, reaped) = (self.warden.ward().clear(), reaped.transpose()?);
+        let at_end = others.max(reaped.as_ref().map_or(0, |reaped| reaped.peak));
+        if at_end > started.inherited {
+            peak = peak.max(at_end);
+        }
         Ok(match reaped {
             _ if peak > most_memory => Ending::OverMemory(peak),
-            _ if is_flooded() => Ending::OverOutput,
             Some(Reaped { status, .. }) => Ending::Exited(status),
             None => Ending::OverTime,
         })
     }
 
-    /// Kills the group of `leader`, then each orphan that left it. Returns their highest peak.
-    fn kill_all(&self, leader: Pid, is_reaped: bool) -> io::Result<u64> {
-        process::kill(-leader);
-        let (mut doomed, mut peak) = (Vec::from_iter((!is_reaped).then_some(leader)), 0);
-        loop {
-            doomed.iter().for_each(|&pid| process::kill(pid));
-            for &pid in &doomed {
-                peak = peak.max(process::reap(pid, true)?.map_or(0, |reaped| reaped.peak));
-            }
-            doomed = process::children();
-            doomed.retain(|pid| !self.strangers.contains(pid));
-            if doomed.is_empty() {
-                return Ok(peak);
-            }
-        }
+    fn cannot_run(&self, error: &io::Error) -> Failure {
+        let name = Path::new(&self.command[0]);
+        let is_here = name.parent() == Some(Path::new("")) && name.is_file();
+        let hint = if is_here { "; for a program in this folder, begin with `./`" } else { "" };
+        Failure::new(format!("cannot run `{}`: {error}{hint}", show::path(name)))
     }
 }
 
-fn length(file: &File) -> u64 {
-    file.metadata().map_or(0, |metadata| metadata.len())
+/// The input as a file, as on a judge, where a program may map it or ask for its size.
+fn stored(input: &str) -> io::Result<File> {
+    draft::survive_size_limit()?;
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind().map(|()| file)
 }
 
-fn read(file: &File, start: u64, most: u64) -> io::Result<String> {
-    let mut bytes = vec![0; length(file).saturating_sub(start).min(most) as usize];
-    file.read_exact_at(&mut bytes, start)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+fn own_trouble(error: io::Error) -> Failure {
+    Failure::new(format!("the test cannot go on, through no fault of the program: {error}"))
 }

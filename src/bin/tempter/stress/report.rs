@@ -1,29 +1,35 @@
 //! What a stress test prints and saves.
 
-use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use tempter::text::printable;
 use tempter::unstable::textbook;
 
 use super::finding::State;
 use super::program::Ending;
+use super::verdict::Trial;
 use super::{Finding, Program, Tally, Verdict};
+use crate::judge;
 use crate::picture::{self, Scene};
+use crate::show::{self, counted};
 
 /// So many cases are drawn, and so many lines of output are quoted.
 const MOST_DRAWN: usize = 3;
 const MOST_LINES: usize = 6;
+
+/// An input that could not be saved is printed if it has no more cases than this.
+const MOST_UNSAVED: usize = 20;
 
 pub struct Report<'a> {
     pub program: &'a Program,
     pub seed: Option<u64>,
     pub tally: Tally,
     pub elapsed: Duration,
-    /// The failure, and the file that holds its input.
-    pub failure: Option<(Finding, PathBuf)>,
+    /// The failure, and the file that holds its input, unless it could not be saved.
+    pub failure: Option<(Finding, Option<PathBuf>)>,
 }
 
 impl Report<'_> {
@@ -55,15 +61,25 @@ impl Report<'_> {
         if let lines @ 1.. = trial.run.errors.lines().count() {
             quote(out, "Standard error", &trial.run.errors, lines.saturating_sub(MOST_LINES))?;
         }
-        writeln!(out, "Saved: {} and {}", input.display(), input.with_extension("ans").display())?;
+        let Some(input) = input else {
+            if cases.len() > MOST_UNSAVED {
+                return writeln!(out, "Not saved, and too long to show; --json gives it.");
+            }
+            return write!(out, "Not saved. The input was:\n{}", judge::input(cases));
+        };
+        let answers = input.with_extension("ans");
+        writeln!(out, "Saved: {} and {}", show::path(input), show::path(&answers))?;
         writeln!(out, "Reproduce: {}", self.reproduction(input))
     }
 
     pub fn to_json(&self) -> Value {
         let failure = self.failure.as_ref().map(|(finding, input)| {
+            let file =
+                |extension| Some(input.as_ref()?.with_extension(extension).display().to_string());
             json!({
-                "input_file": input.to_string_lossy(),
-                "answer_file": input.with_extension("ans").to_string_lossy(),
+                "input_file": file("in"),
+                "answer_file": file("ans"),
+                "unsaved_input": input.is_none().then(|| judge::input(&finding.cases)),
                 "cases": finding.cases.len(),
                 "first_wrong": finding.trial.first_wrong().map(|index| index + 1),
                 "shrunk": matches!(finding.state, State::Shrunk),
@@ -71,12 +87,13 @@ impl Report<'_> {
                 "notes": self.notes(finding),
                 "stdout": finding.trial.run.output.chars().take(1024).collect::<String>(),
                 "stderr": finding.trial.run.errors,
-                "reproduce": self.reproduction(input),
+                "reproduce": input.as_ref().map(|input| self.reproduction(input)),
             })
         });
         json!({
             "verdict": self.verdict().names().0,
             "seed": self.seed,
+            "seed_text": self.seed.map(|seed| seed.to_string()),
             "cases": self.tally.cases,
             "runs": self.tally.runs,
             "left_out": self.tally.left_out,
@@ -129,28 +146,30 @@ impl Report<'_> {
         };
         let hint = "A slow language may need more time, as in --time-limit 20.";
         let hint = (trial.verdict == Verdict::TimeLimit).then(|| hint.into());
-        [cause, state].into_iter().chain(hint).collect()
+        [cause].into_iter().chain(look_alike(trial)).chain([state]).chain(hint).collect()
     }
 
     fn reproduction(&self, input: &Path) -> String {
-        let quoted = |word: &OsStr| {
-            let word = word.to_string_lossy();
-            shlex::try_quote(&word).expect("an argument has no zero byte").into_owned()
-        };
-        let mut words = vec!["tempter stress --input".into(), quoted(input.as_os_str())];
+        // A name that begins with a dash would be read as an option.
+        let is_dashed = input.as_os_str().as_encoded_bytes().starts_with(b"-");
+        let input = Path::new(if is_dashed { "." } else { "" }).join(input);
+        let mut words = vec!["tempter stress --input".into(), show::shell_word(input.as_os_str())];
         let limits = self.program.limits;
         if limits.time != Duration::from_secs(1) {
             words.push(format!("--time-limit {}", limits.time.as_secs_f64()));
         }
         words.extend(limits.memory.map(|bytes| format!("--memory-limit {}K", bytes >> 10)));
         words.push("--".into());
-        words.extend(self.program.command.iter().map(|word| quoted(word)));
+        words.extend(self.program.command.iter().map(|word| show::shell_word(word)));
         words.join(" ")
     }
 }
 
-fn counted(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// A wrong word that may look right, such as `NO` with a Cyrillic letter.
+fn look_alike(trial: &Trial) -> Option<String> {
+    let word = trial.run.output.split_ascii_whitespace().nth(trial.first_wrong()?)?;
+    let escaped = String::from_iter(word.chars().take(12).flat_map(char::escape_default));
+    (!word.is_ascii()).then(|| format!("It is not plain ASCII: `{escaped}`."))
 }
 
 /// How the textbook search does on the same cases.
@@ -179,12 +198,7 @@ fn yardstick(finding: &Finding) -> String {
 fn quote(out: &mut impl Write, heading: &str, text: &str, skipped: usize) -> io::Result<()> {
     writeln!(out, "{heading}:{}", if text.is_empty() { " nothing" } else { "" })?;
     for line in text.lines().skip(skipped).take(MOST_LINES) {
-        let is_hidden = |symbol: char| symbol.is_control() || symbol == '\u{FEFF}';
-        let shown = line.chars().take(160).map(|symbol| match symbol {
-            _ if is_hidden(symbol) => symbol.escape_default().to_string(),
-            _ => symbol.to_string(),
-        });
-        writeln!(out, "  {}", String::from_iter(shown))?;
+        writeln!(out, "  {}", printable(&String::from_iter(line.chars().take(160))))?;
     }
     Ok(())
 }

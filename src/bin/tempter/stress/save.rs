@@ -1,27 +1,31 @@
 //! The files of a failure.
 
-use std::fs::File;
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Finding;
+use crate::draft::Draft;
 use crate::failure::{Failure, Outcome};
 use crate::judge;
 
 /// Writes the input and its answers into `folder`, under the first free name. Returns the input's path.
 pub fn save(finding: &Finding, folder: &Path) -> Outcome<PathBuf> {
+    fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
     let is_taken = |path: &Path| path.symlink_metadata().is_ok();
     let (mut input, mut number) = (folder.join("failure.in"), 1);
     while is_taken(&input) || is_taken(&input.with_extension("ans")) {
         number += 1;
         input.set_file_name(format!("failure-{number}.in"));
     }
-    create(&input, &judge::input(&finding.cases))?;
-    create(&input.with_extension("ans"), &finding.trial.expected)?;
+    let drafts = [
+        draft(&input, &judge::input(&finding.cases))?,
+        draft(&input.with_extension("ans"), &finding.trial.expected)?,
+    ];
+    drafts.into_iter().try_for_each(Draft::finish_new)?;
     Ok(input)
 }
 
-fn create(path: &Path, text: &str) -> Outcome {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.map_err(Failure::file("write", path))
+fn draft(path: &Path, text: &str) -> Outcome<Draft> {
+    let mut draft = Draft::beside(path).map_err(Failure::file("write", path))?;
+    draft.write(text).map(|()| draft)
 }

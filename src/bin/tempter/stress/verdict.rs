@@ -1,11 +1,9 @@
 //! The judge's verdict on one run.
 
-use std::path::Path;
-
 use tempter::Case;
 
 use super::program::{Ending, Program, Run};
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::judge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,13 +43,7 @@ pub struct Trial {
 impl Trial {
     pub fn of(program: &Program, cases: &[Case]) -> Outcome<Self> {
         let expected = judge::answers(cases);
-        let most_output = (256 << 10) + 4 * expected.len() as u64;
-        let run = program.run(&judge::input(cases), most_output).map_err(|error| {
-            let name = Path::new(&program.command[0]);
-            let is_here = name.parent() == Some(Path::new("")) && name.is_file();
-            let hint = if is_here { "; for a program in this folder, begin with `./`" } else { "" };
-            Failure::new(format!("cannot run `{}`: {error}{hint}", name.display()))
-        })?;
+        let run = program.run(&judge::input(cases), (256 << 10) + 4 * expected.len())?;
         let verdict = match run.ending {
             Ending::OverTime => Verdict::TimeLimit,
             Ending::OverMemory(_) => Verdict::MemoryLimit,

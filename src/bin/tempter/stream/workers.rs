@@ -1,0 +1,108 @@
+//! The threads that answer.
+//!
+//! Each in turn reads a chunk and queues a channel for its text, then answers the chunk on its own.
+//! The main thread drains those channels in order. No thread is joined, since one may be waiting for
+//! input that never comes.
+
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
+use std::{io, mem, thread};
+
+use super::feed::Feed;
+use super::output::{Output, Printer};
+use super::{Answer, Chunk};
+use crate::engine;
+use crate::failure::Outcome;
+
+/// The text that all threads together gather before they wait for the main thread.
+const MOST_BYTES: usize = 2 << 20;
+
+/// So many finished chunks may wait behind a slow one.
+const MOST_WAITING: usize = 16;
+
+const ALIVE: &str = "no thread has panicked";
+
+enum Turn {
+    /// The cases before a chunk, and its text.
+    Chunk(u64, Receiver<Piece>),
+    /// The input has ended, or is faulty.
+    End(Outcome),
+}
+
+struct Piece {
+    text: Vec<u8>,
+    is_last: bool,
+}
+
+pub struct Workers(Receiver<Turn>);
+
+pub fn start(threads: usize, feed: Feed, answer: &Arc<impl Answer>) -> Outcome<Workers> {
+    let (turns, queue) = sync_channel(threads + MOST_WAITING);
+    let feed = Arc::new(Mutex::new(Some(feed)));
+    let most_bytes = MOST_BYTES / threads.max(8);
+    for _ in 0..threads {
+        let (feed, turns, answer) = (Arc::clone(&feed), turns.clone(), Arc::clone(answer));
+        let work = move || {
+            let mut chunk = Chunk::default();
+            while let Some(pieces) = take_turn(&feed, &turns, &mut chunk)
+                && send_answers(&chunk, &*answer, &pieces, most_bytes).is_ok()
+            {}
+        };
+        thread::Builder::new().spawn(work).map_err(engine::no_threads)?;
+    }
+    Ok(Workers(queue))
+}
+
+/// Reads the next chunk, and returns the channel for its text.
+fn take_turn(
+    feed: &Mutex<Option<Feed>>,
+    turns: &SyncSender<Turn>,
+    chunk: &mut Chunk,
+) -> Option<SyncSender<Piece>> {
+    let mut feed = feed.lock().expect(ALIVE);
+    match feed.as_mut()?.fill(chunk) {
+        Ok(true) => {
+            let (pieces, text) = sync_channel(1);
+            turns.send(Turn::Chunk(chunk.before, text)).ok().map(|()| pieces)
+        }
+        end => {
+            *feed = None;
+            turns.send(Turn::End(end.map(drop))).ok().and(None)
+        }
+    }
+}
+
+/// Fails if the main thread no longer listens.
+fn send_answers(
+    chunk: &Chunk,
+    answer: &impl Answer,
+    pieces: &SyncSender<Piece>,
+    most_bytes: usize,
+) -> io::Result<()> {
+    let send = |text, is_last| pieces.send(Piece { text, is_last }).map_err(io::Error::other);
+    let mut text = Vec::new();
+    answer(
+        chunk,
+        &mut Output::new(&mut text, most_bytes, &mut |text| send(mem::take(text), false)),
+    )?;
+    send(text, true)
+}
+
+impl Workers {
+    /// Prints every answer, in order.
+    pub fn print(self, printer: &mut Printer) -> Outcome {
+        loop {
+            let (before, pieces) = match self.0.recv().expect(ALIVE) {
+                Turn::Chunk(before, pieces) => (before, pieces),
+                Turn::End(outcome) => return outcome,
+            };
+            loop {
+                let Piece { text, is_last } = pieces.recv().expect(ALIVE);
+                printer.print(before, &text)?;
+                if is_last {
+                    break;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Keeps the tested program in step with this process: it ends when we end, and stops when we stop.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use signal_hook::consts::{
+    SIGCHLD, SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP,
+};
+use signal_hook::iterator::Signals;
+use signal_hook::{flag, low_level};
+
+use super::process::{self, Pid};
+
+#[derive(Clone)]
+pub struct Warden(Arc<Mutex<Ward>>);
+
+/// The processes in our care. A signal waits while this is locked.
+pub struct Ward {
+    /// The first process of the current run, which leads its group.
+    pub leader: Option<Pid>,
+    /// Children that this process had before any run, such as a shell's process substitutions.
+    strangers: Vec<Pid>,
+    /// The start, moved on by each pause.
+    began: Instant,
+}
+
+impl Warden {
+    pub fn new() -> io::Result<Self> {
+        // While SIGCHLD is ignored, as our parent may have left it, children vanish without a status.
+        flag::register(SIGCHLD, Arc::default())?;
+        process::adopt_orphans();
+        let ward = Ward { leader: None, strangers: process::children(), began: Instant::now() };
+        let warden = Self(Arc::new(Mutex::new(ward)));
+        let optional = [SIGHUP, SIGTSTP].into_iter().filter(|&signal| !process::is_ignored(signal));
+        let mut signals = Signals::new(optional.chain([SIGINT, SIGQUIT, SIGTERM]))?;
+        let watcher = warden.clone();
+        thread::Builder::new()
+            .spawn(move || signals.forever().for_each(|signal| watcher.ward().obey(signal)))?;
+        Ok(warden)
+    }
+
+    pub fn ward(&self) -> MutexGuard<'_, Ward> {
+        self.0.lock().expect("no thread has panicked")
+    }
+
+    /// The time so far, without the pauses.
+    pub fn clock(&self) -> Duration {
+        self.ward().began.elapsed()
+    }
+}
+
+impl Ward {
+    /// Kills what is left of the run. Returns the highest peak of memory among its processes.
+    pub fn clear(&mut self) -> u64 {
+        let (mut doomed, mut peak) = (Vec::from_iter(self.leader.take()), 0);
+        doomed.iter().for_each(|leader| process::signal(-leader, SIGKILL));
+        while !doomed.is_empty() {
+            // One that has ended is never signalled, since its number may be another's by now.
+            for pid in doomed {
+                let reaped = process::reap(pid, false).transpose().or_else(|| {
+                    process::signal(pid, SIGKILL);
+                    process::reap(pid, true).transpose()
+                });
+                peak = peak.max(reaped.and_then(Result::ok).map_or(0, |reaped| reaped.peak));
+            }
+            doomed = self.own_children();
+        }
+        peak
+    }
+
+    fn obey(&mut self, signal: i32) {
+        let paused = Instant::now();
+        let stopped = if signal == SIGTSTP { self.stop() } else { Vec::new() };
+        if signal != SIGTSTP {
+            self.clear();
+        }
+        // This returns only from a stop, once we are told to go on.
+        low_level::emulate_default_handler(signal).expect("a known signal");
+        stopped.into_iter().for_each(|pid| process::signal(pid, SIGCONT));
+        self.began += paused.elapsed();
+    }
+
+    /// Stops the group of the run, and each descendant that has left it. Returns what it signalled.
+    fn stop(&self) -> Vec<Pid> {
+        let mut stopped = Vec::new();
+        let mut next = Vec::from_iter(self.leader.map(|leader| -leader));
+        next.extend(self.own_children());
+        while let Some(pid) = next.pop() {
+            process::signal(pid, SIGSTOP);
+            next.extend(process::children_of(pid));
+            stopped.push(pid);
+        }
+        stopped
+    }
+
+    fn own_children(&self) -> Vec<Pid> {
+        Vec::from_iter(process::children().into_iter().filter(|pid| !self.strangers.contains(pid)))
+    }
+}
