@@ -16,7 +16,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 PAGE = ROOT / "docs/performance.md"
-CHARTED_SET = "contested-6x6"
+CHARTED_SET = "1000 of contested-6x6"
 
 
 class Result(NamedTuple):

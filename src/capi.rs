@@ -4,10 +4,9 @@
 
 use std::ffi::{CStr, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::{ptr, slice};
+use std::slice;
 
-use crate::search::Question;
-use crate::{Batch, Bitboard, Case, Cell, Maze, MazeError};
+use crate::{Case, Engine, Maze, MazeError};
 
 /// A pointer is null.
 pub const TEMPTER_ERROR_NULL: i32 = -1;
@@ -80,13 +79,8 @@ pub unsafe extern "C" fn tempter_has_paths(
             answers.write_bytes(0, count);
             (slice::from_raw_parts(cases, count), slice::from_raw_parts_mut(answers, count))
         };
-        if cases.iter().all(|case| maze(case.open, case.start, case.door).is_ok()) {
-            // SAFETY: each byte is 0, which is `false`; and `true` is 1.
-            Batch::new().solve(cases, unsafe { &mut *(ptr::from_mut(answers) as *mut [bool]) });
-            return Ok(0);
-        }
-        for (answer, case) in answers.iter_mut().zip(cases) {
-            *answer = tempter_has_path(case.open, case.start, case.door, case.steps) as i8;
+        for (cases, answers) in cases.chunks(SHARE).zip(answers.chunks_mut(SHARE)) {
+            answer_share(cases, answers)?;
         }
         Ok(answers.iter().find(|&&answer| answer < 0).map_or(0, |&error| error.into()))
     })
@@ -138,7 +132,7 @@ pub unsafe extern "C" fn tempter_lengths(open: u64, start: u8, door: u8, lengths
     guard(|| unsafe { store(lengths, maze(open, start, door)?.lengths().bits()) })
 }
 
-/// Sets `*count` to the number of paths of `steps` steps. Borrows up to 1.4 MB from the heap.
+/// Sets `*count` to the number of paths of `steps` steps. Borrows up to 0.6 MB from the heap.
 ///
 /// Returns 0 or an error.
 ///
@@ -183,7 +177,7 @@ pub unsafe extern "C" fn tempter_parse(
                 unsafe { store(fault, TempterPosition { line: error.line, column: error.column }) };
             code(error.cause)
         })?;
-        let (open, start, door) = (maze.open.bits(), maze.start.index(), maze.door.index());
+        let (open, start, door) = (maze.open().bits(), maze.start().index(), maze.door().index());
         // SAFETY: the caller vouches for the pointer.
         unsafe { store(out, TempterCase { open, start, door, steps }) }
     })
@@ -215,14 +209,23 @@ pub extern "C" fn tempter_version() -> *const c_char {
     version.unwrap_or_default().as_ptr()
 }
 
-/// Only for a case that [`maze`] has accepted.
-impl Question for TempterCase {
-    #[inline(always)]
-    fn case(&self) -> Case {
-        let (start, door) = (Cell::wrapping(self.start), Cell::wrapping(self.door));
-        let maze = Maze { open: Bitboard(self.open), start, door, rows: 8, columns: 8 };
-        Case { maze, steps: self.steps }
+/// So many cases are checked onto the stack at a time: enough that few lanes are idle.
+const SHARE: usize = 768;
+
+/// Sets each answer, which is 0 so far, to 1 or to the error of its case.
+fn answer_share(cases: &[TempterCase], answers: &mut [i8]) -> Result<(), i32> {
+    // This has no path, and stands in for a faulty case.
+    let mut checked = [Case { maze: maze(0b11, 0, 1)?, steps: 0 }; SHARE];
+    for ((checked, case), answer) in checked.iter_mut().zip(cases).zip(&mut *answers) {
+        match maze(case.open, case.start, case.door) {
+            Ok(maze) => *checked = Case { maze, steps: case.steps },
+            Err(error) => *answer = error as i8,
+        }
     }
+    let mut found = [false; SHARE];
+    Engine::new().has_paths(&checked[..cases.len()], &mut found);
+    answers.iter_mut().zip(found).for_each(|(answer, yes)| *answer += i8::from(yes));
+    Ok(())
 }
 
 #[inline]
@@ -240,6 +243,7 @@ fn code(error: MazeError) -> i32 {
         MazeError::EndOnWall => TEMPTER_ERROR_ON_WALL,
         MazeError::TooLarge | MazeError::UnevenRows => TEMPTER_ERROR_SHAPE,
         MazeError::OffBoard => TEMPTER_ERROR_OFF_BOARD,
+        MazeError::NoHeader | MazeError::WrongSize => TEMPTER_ERROR_INTERNAL,
         MazeError::UnknownSymbol(_) => TEMPTER_ERROR_SYMBOL,
     }
 }

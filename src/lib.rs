@@ -10,7 +10,7 @@
 //! # Ok::<(), tempter::ParseMazeError>(())
 //! ```
 //!
-//! Start at [`Maze`]. [`Batch`] answers many cases at once, and [`Solver`] shows the search at work.
+//! Start at [`Maze`]. [`Engine`] answers many cases at once or on a chosen back end, and [`Solver`] shows the search at work.
 //! No query panics, needs set-up or shares state, and none is slow on any board up to 8×8.
 //!
 //! | feature | adds | needs |
@@ -18,9 +18,12 @@
 //! | none | every question but counting | `core` |
 //! | `alloc` | counting | a heap |
 //! | `std` | the choice of instructions at run time | `std` |
-//! | `rayon` | `Batch::parallel` | rayon |
+//! | `rayon` | `Engine::parallel` | rayon |
 //! | `text` | `text`, the reader of judge input | encoding_rs_io |
 //! | `generate` | `generate`, random cases | rand |
+//! | `picture` | `picture`, text and SVG drawings | anstyle |
+//! | `judge` | `judge`, verdicts and shrinking, with `text` and `generate` | as those |
+//! | `serde` | mazes, cases, paths and moves stored as their text | serde |
 //! | `capi` | the C functions of `include/tempter.h` | `std` |
 //! | `cli` (default) | the `tempter` command, and all of the above but `capi` | clap and others |
 
@@ -29,42 +32,43 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-mod backend;
-mod batch;
-mod bitboard;
-#[cfg(feature = "capi")]
-mod capi;
-mod cell;
-#[cfg(feature = "alloc")]
-mod counts;
-mod explain;
+// The layers, from the bottom. Each uses only those before its paragraph: see `docs/source.md`.
+mod board;
+
+mod lanes;
+
+mod rules;
+
+mod search;
+mod sweep;
+
+mod engine;
+
+mod ask;
+
 #[cfg(feature = "generate")]
 pub mod generate;
-mod lanes;
-mod lengths;
-mod maze;
-mod path;
-mod paths;
-mod questions;
-mod search;
-mod solver;
-mod sweep;
+#[cfg(feature = "picture")]
+pub mod picture;
 #[cfg(feature = "text")]
 pub mod text;
 
-pub use backend::{Backend, BackendError};
-pub use batch::Batch;
-pub use bitboard::Bitboard;
-pub use cell::Cell;
+#[cfg(feature = "judge")]
+pub mod judge;
+
+#[cfg(feature = "capi")]
+mod capi;
+
+pub use ask::{Explanation, Paths};
 #[cfg(feature = "alloc")]
-pub use counts::Counts;
-pub use explain::Explanation;
-pub use lengths::Lengths;
-pub use maze::{Case, Maze, MazeError, ParseMazeError};
-pub use path::{Move, Path, PathError, PathFault};
-pub use paths::Paths;
-pub use search::Rule;
-pub use solver::{Report, Solver, Stage};
+pub use board::Counts;
+pub use board::{
+    Bitboard, Case, Cell, Cells, Lengths, Maze, MazeError, Move, ParseMazeError, ParsePathError,
+    Path, PathError, PathFault, Symmetry,
+};
+pub use engine::{Batch, Engine, Event, Report, Solver, Stage, Trace};
+pub use lanes::{Backend, BackendError};
+pub use rules::Rule;
 
 /// Runs the examples of the README and the manual as tests.
 #[cfg(all(doctest, feature = "std"))]
@@ -72,14 +76,10 @@ pub use solver::{Report, Solver, Stage};
 #[doc = include_str!("../docs/embedding.md")]
 struct Manual;
 
-/// For this package's command, tests and benchmarks. Outside the stable API.
+/// For this package's tests and benchmarks. Outside the stable API.
 #[doc(hidden)]
 pub mod unstable {
     #[cfg(feature = "generate")]
     pub use crate::generate::textbook::{Effort, search as textbook};
-    pub use crate::questions::Pinned;
-    pub use crate::search::Technique;
-
-    /// Every rule, from the simplest.
-    pub const RULES: [crate::Rule; 7] = crate::Rule::ALL;
+    pub use crate::rules::Technique;
 }

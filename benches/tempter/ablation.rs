@@ -5,44 +5,47 @@ use std::path::Path;
 use std::sync::Once;
 
 use criterion::Criterion;
-use tempter::unstable::{RULES, Technique};
-use tempter::{Batch, Rule, Solver};
+use tempter::unstable::Technique;
+use tempter::{Rule, Solver};
 
 use crate::set::Set;
 
 fn techniques() -> impl Iterator<Item = (String, Technique)> {
-    let rules = RULES.map(|rule| (rule.to_string(), Technique::Rule(rule)));
-    rules.into_iter().chain([
+    let rules = Rule::all().map(|rule| (rule.to_string(), Technique::Rule(rule)));
+    rules.chain([
         ("greedy path".into(), Technique::Greedy),
+        ("detours".into(), Technique::Detours),
         ("ordering".into(), Technique::Ordering),
     ])
 }
 
-/// From plain search, adding one technique after another.
-pub fn adding(criterion: &mut Criterion) {
-    for (name, count) in [("judge", 10_000), ("contested-6x6", 1000), ("hard-6x6", 20)] {
-        let set = Set::of_corpus(name).only(count, |_| true);
-        let mut solver = Solver::plain().node_budget(u64::MAX);
-        time(criterion, "ablation", "plain", &set, solver);
-        for (label, technique) in techniques() {
-            solver = solver.with(technique);
-            time(criterion, "ablation", &format!("+ {label}"), &set, solver);
-        }
-        time(criterion, "ablation", "+ sweep", &set, Solver::new());
-        set.time(criterion, "ablation", "+ lanes", set.batched(Batch::new()));
+pub fn corpus(criterion: &mut Criterion) {
+    for (name, count) in [("judge", 5000), ("contested-6x6", 1000), ("hard-6x6", 20)] {
+        add_to(criterion, "ablation", &Set::of_corpus(name).first(count));
     }
+    for name in ["contested-6x6", "tight-6x6", "contested-8x8"] {
+        leave_out_of(criterion, "without", &Set::of_corpus(name).varied());
+    }
+}
+
+/// From plain search, adding one technique after another.
+pub fn add_to(criterion: &mut Criterion, group: &str, set: &Set) {
+    let mut solver = Solver::plain().node_budget(u64::MAX);
+    time(criterion, group, "plain", set, solver);
+    for (label, technique) in techniques() {
+        solver = solver.with(technique);
+        time(criterion, group, &format!("+ {label}"), set, solver);
+    }
+    time(criterion, group, "+ sweep", set, Solver::new());
 }
 
 /// From full strength, leaving out one technique at a time. The classic rules are left in: parity is
 /// the first test of all, and the other two are for study.
-pub fn leaving_out(criterion: &mut Criterion) {
+pub fn leave_out_of(criterion: &mut Criterion, group: &str, set: &Set) {
     let classic = [Rule::Parity, Rule::Distance, Rule::FreeCells].map(Technique::Rule);
-    for set in ["contested-6x6", "contested-8x8"].map(Set::of_corpus) {
-        time(criterion, "without", "nothing", &set, Solver::new());
-        for (label, technique) in techniques().filter(|(_, technique)| !classic.contains(technique))
-        {
-            time(criterion, "without", &label, &set, Solver::new().without(technique));
-        }
+    time(criterion, group, "nothing", set, Solver::new());
+    for (label, technique) in techniques().filter(|(_, technique)| !classic.contains(technique)) {
+        time(criterion, group, &label, set, Solver::new().without(technique));
     }
 }
 
@@ -56,7 +59,7 @@ fn time(criterion: &mut Criterion, group: &str, method: &str, set: &Set, solver:
             let mean = nodes.sum::<u64>() as f64 / set.cases.len() as f64;
             println!("\n{group}/{method}/{}: {mean:.2} nodes a case", set.name);
             let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("nodes");
-            let file = folder.join(format!("{group} {method} {}", set.name));
+            let file = folder.join(format!("{group} {method} {}", set.name).replace('/', " "));
             let saved = fs::create_dir_all(folder).and_then(|()| fs::write(file, mean.to_string()));
             saved.expect("the target folder can be written");
         });

@@ -14,8 +14,11 @@ pub fn whole_process(criterion: &mut Criterion) {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let (input, output) = (folder.join("command.in"), folder.join("command.out"));
     for (name, copies) in [("judge", 50), ("contested-6x6", 50)] {
-        let Set { name, cases, answers } = Set::of_corpus(name);
-        let set = Set { name, cases: cases.repeat(copies), answers: answers.repeat(copies) };
+        let set = Set::new(
+            name,
+            corpus::cases(name).repeat(copies),
+            corpus::answers(name).repeat(copies),
+        );
         let text = corpus::text(&set.name, "in").replace("0 0 0\n", "").repeat(copies);
         fs::write(&input, text).expect("the target folder can be written");
 
@@ -41,8 +44,8 @@ fn check(output: &str, set: &Set) {
     assert!(output.lines().map(|line| line.starts_with("YES")).eq(set.answers.iter().copied()));
     for (line, case) in output.lines().zip(&set.cases).take(10_000) {
         if let Some(letters) = line.strip_prefix("YES ") {
-            let moves = letters.chars().flat_map(tempter::Move::from_letter);
-            assert_eq!(case.maze.check_path(moves, case.steps), Ok(()));
+            let path: tempter::Path = letters.parse().expect("a path");
+            assert_eq!(case.maze.check_path(path.moves(), case.steps), Ok(()));
         }
     }
 }

@@ -6,6 +6,7 @@ mod corpus;
 
 mod ablation;
 mod command;
+mod own;
 mod parsing;
 mod peers;
 mod set;
@@ -18,20 +19,18 @@ use criterion::Criterion;
 fn main() {
     let mut criterion = Criterion::default()
         .sample_size(10)
-        .warm_up_time(Duration::from_millis(400))
-        .measurement_time(Duration::from_millis(1200))
+        .warm_up_time(Duration::from_millis(250))
+        .measurement_time(Duration::from_millis(800))
         .nresamples(10_000)
         .configure_from_args();
     for benchmarks in [
-        solving::own_file,
+        own::file,
         solving::sets,
         solving::questions,
         solving::slowest,
         command::whole_process,
         parsing::readers,
-        peers::peers,
-        ablation::adding,
-        ablation::leaving_out,
+        ablation::corpus,
     ] {
         benchmarks(&mut criterion);
     }

@@ -25,6 +25,9 @@ pub fn readers(criterion: &mut Criterion) {
                 bencher.iter(|| check(Reader::new(bytes()).backend(backend), &set.cases));
             });
         }
+        set.time(criterion, "parse", "iterator", |bencher| {
+            bencher.iter(|| assert!(Reader::new(bytes()).flatten().eq(set.cases.iter().copied())));
+        });
         set.time(criterion, "parse", "tolerant", |bencher| {
             bencher.iter(|| check(Reader::new(bytes()).tolerant_only(), &set.cases));
         });

@@ -1,111 +1,119 @@
-//! The solver as users call it.
+//! The solver as users call it, beside its peers.
 
-use std::fs::File;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use criterion::Criterion;
-use tempter::text::Reader;
-use tempter::unstable::Pinned;
-use tempter::{Backend, Batch, Case, Path};
+use tempter::{Backend, Case, Engine, Path};
 
-use crate::corpus::{self, HUNTED, SETS};
+use crate::corpus::{HUNTED, SETS};
+use crate::peers::{petgraph, textbook};
 use crate::set::Set;
 
+/// Listing stops at so many paths of a case.
+const MOST_LISTED: u64 = 10;
+
 pub fn sets(criterion: &mut Criterion) {
-    for name in SETS {
-        on_each_back_end(criterion, "solve", &Set::of_corpus(name));
+    let is_tiny = |case: &Case| case.maze.rows().max(case.maze.columns()) <= 3;
+    let tiny = Set::of_corpus("judge").only("up to 3x3", is_tiny);
+    for set in [tiny].into_iter().chain(SETS.map(Set::of_corpus)) {
+        on_each_back_end(criterion, "solve", &set.varied());
+        // The peers would take too long on the other sets.
+        let is_light = ["up to 3x3", "judge", "contested-6x6"].contains(&&*set.name);
+        if is_light || set.name == "hard-6x6" {
+            set.time(criterion, "solve", "textbook", set.singly(textbook));
+        }
+        if is_light {
+            set.time(criterion, "solve", "petgraph", set.singly(petgraph));
+        }
     }
 }
 
-/// The file that `TEMPTER_CASES` names. The sweep, which shares no search, supplies the answers.
-pub fn own_file(criterion: &mut Criterion) {
-    let Some(path) = std::env::var_os("TEMPTER_CASES") else { return };
-    let read = || -> Result<Vec<Case>, Box<dyn std::error::Error>> {
-        let cases: Vec<Case> = Reader::new(File::open(&path)?).collect::<Result<_, _>>()?;
-        if cases.is_empty() { Err("there is no case".into()) } else { Ok(cases) }
-    };
-    let cases = read().unwrap_or_else(|error| {
-        eprintln!("error: TEMPTER_CASES={}: {error}", path.display());
-        std::process::exit(2)
-    });
-    let answers = cases.iter().map(|case| case.maze.lengths().contains(case.steps)).collect();
-    on_each_back_end(criterion, "own", &Set { name: "file".into(), cases, answers });
-}
-
-fn on_each_back_end(criterion: &mut Criterion, group: &str, set: &Set) {
-    for backend in Backend::available() {
-        let single = set.singly(|case| Pinned(backend).has_path(&case.maze, case.steps));
+pub fn on_each_back_end(criterion: &mut Criterion, group: &str, set: &Set) {
+    let engines = || Backend::available().map(|backend| (backend, Engine::new().backend(backend)));
+    for (backend, engine) in engines() {
+        set.time(criterion, group, &format!("batch {backend}"), set.batched(engine));
+    }
+    for (backend, engine) in engines() {
+        let single = set.singly(|case| engine.has_path(&case.maze, case.steps));
         set.time(criterion, group, &format!("single {backend}"), single);
-        set.time(
-            criterion,
-            group,
-            &format!("batch {backend}"),
-            set.batched(Batch::new().backend(backend)),
-        );
     }
 }
 
 pub fn questions(criterion: &mut Criterion) {
-    for name in ["contested-6x6", "hard-6x6", "contested-8x8", "hard-8x8"] {
-        let set = Set::of_corpus(name);
-        let mazes = || black_box(&set.cases).iter().map(|case| (case.maze, case.steps));
-
-        set.time(criterion, "questions", "has_paths", set.batched(Batch::new()));
+    for name in ["contested-6x6", "tight-6x6", "contested-8x8", "tight-8x8"] {
+        let set = Set::of_corpus(name).varied();
         set.time(criterion, "questions", "find_paths", |bencher| {
-            let (mut paths, mut expected) =
-                (vec![None; set.cases.len()], Vec::<Option<Path>>::new());
-            for ((maze, steps), &yes) in mazes().zip(&set.answers) {
-                let path = maze.find_path(steps);
-                assert_eq!(
-                    path.map(|path| maze.check_path(path.moves(), steps)),
-                    yes.then_some(Ok(()))
-                );
-                expected.push(path);
-            }
+            let (mut paths, expected) = (vec![None; set.cases.len()], checked_paths(&set));
             bencher.iter(|| {
-                Batch::new().find_paths(black_box(&set.cases), &mut paths);
+                Engine::new().find_paths(black_box(&set.cases), &mut paths);
                 assert!(paths == expected);
             });
         });
 
-        let as_bits =
-            |line: &str| line.split(' ').flat_map(str::parse::<u32>).map(|steps| 1 << steps).sum();
-        let lengths: Vec<u64> = corpus::text(name, "lengths").lines().map(as_bits).collect();
-        set.time(criterion, "questions", "lengths", |bencher| {
-            bencher.iter(|| {
-                assert!(mazes().map(|(maze, _)| maze.lengths().bits()).eq(lengths.iter().copied()))
-            });
-        });
+        let as_bits = |line: &str| {
+            line.split(' ').flat_map(str::parse::<u32>).map(|steps| 1 << steps).sum::<u64>()
+        };
+        let lengths = set.recorded("lengths", as_bits);
+        set.time(
+            criterion,
+            "questions",
+            "lengths",
+            set.asking(|case| case.maze.lengths().bits(), &lengths),
+        );
 
-        let counts: Vec<u64> = corpus::text(name, "counts").lines().flat_map(str::parse).collect();
-        set.time(criterion, "questions", "count_paths", |bencher| {
-            bencher.iter(|| {
-                assert!(
-                    mazes().map(|(maze, steps)| maze.count_paths(steps)).eq(counts.iter().copied())
-                )
-            });
-        });
+        let counts = set.recorded("counts", |line| line.parse::<u64>().expect("a count"));
+        let count = |case: &Case| case.maze.count_paths(case.steps);
+        set.time(criterion, "questions", "count_paths", set.asking(count, &counts));
+        let count = |case: &Case| case.maze.count_by_length().get(case.steps);
+        set.time(criterion, "questions", "count_by_length", set.asking(count, &counts));
+
+        let listed = Vec::from_iter(counts.iter().map(|&count| count.min(MOST_LISTED) as usize));
+        let list = |case: &Case| case.maze.paths(case.steps).take(MOST_LISTED as usize).count();
+        set.time(
+            criterion,
+            "questions",
+            &format!("first {MOST_LISTED} paths"),
+            set.asking(list, &listed),
+        );
     }
 }
 
-/// The one case of each hard set that is slowest on this machine.
+/// The one case of each hunted set that is slowest on this machine.
 pub fn slowest(criterion: &mut Criterion) {
     let has_path = |case: &Case| case.maze.has_path(case.steps);
+    let find_path = |case: &Case| case.maze.find_path(case.steps);
+    for set in HUNTED.map(Set::of_corpus) {
+        let worst = slowest_of(&set, has_path);
+        worst.time(criterion, "slowest", "has_path", worst.singly(has_path));
+        let worst = slowest_of(&set, find_path);
+        worst.time(
+            criterion,
+            "slowest",
+            "find_path",
+            worst.asking(find_path, &checked_paths(&worst)),
+        );
+    }
+}
+
+fn slowest_of<T>(set: &Set, ask: impl Fn(&Case) -> T) -> Set {
     let time = |case: &&Case| -> Option<Duration> {
         let once = |_| {
             let began = Instant::now();
-            black_box(has_path(black_box(case)));
+            black_box(ask(black_box(case)));
             began.elapsed()
         };
-        (0..20).map(once).min()
+        (0..50).map(once).min()
     };
-    for name in ["hard-6x6", HUNTED[0], "hard-8x8", HUNTED[1]] {
-        let set = Set::of_corpus(name);
-        let worst = set.only(1, {
-            let slowest = set.cases.iter().max_by_key(time);
-            move |case| Some(case) == slowest
-        });
-        worst.time(criterion, "slowest", "has_path", worst.singly(has_path));
-    }
+    let mut slowest = set.cases.iter().max_by_key(time);
+    set.only(&set.name, |case| slowest.take_if(|slowest| *slowest == case).is_some())
+}
+
+fn checked_paths(set: &Set) -> Vec<Option<Path>> {
+    let checked = |(&Case { maze, steps }, &yes): (&Case, &bool)| {
+        let path = maze.find_path(steps);
+        assert_eq!(path.map(|path| maze.check_path(path.moves(), steps)), yes.then_some(Ok(())));
+        path
+    };
+    set.cases.iter().zip(&set.answers).map(checked).collect()
 }

@@ -5,7 +5,7 @@
 #[path = "../../tests/support/reference.rs"]
 mod reference;
 
-use tempter::{Backend, Batch, Case, Maze};
+use tempter::{Backend, Engine, Case, Maze};
 
 libfuzzer_sys::fuzz_target!(|input: (u64, u8, u8)| {
     let (start, door) = (1 << (input.1 % 64), 1 << (input.2 % 64));
@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|input: (u64, u8, u8)| {
     let cases = Vec::from_iter((0..=maze.open().len()).map(|steps| Case { maze, steps }));
     for backend in Backend::available() {
         let mut paths = vec![None; cases.len()];
-        Batch::new().backend(backend).find_paths(&cases, &mut paths);
+        Engine::new().backend(backend).find_paths(&cases, &mut paths);
         for (steps, path) in (0..).zip(paths) {
             let legal = path.map(|path| reference::is_legal(&maze, &path.to_string(), steps));
             assert_eq!(legal, lengths.contains(steps).then_some(true));

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 use rand_pcg::Pcg64;
 
-use crate::{Bitboard, Cell};
+use crate::board::{Bitboard, Cell};
 
 pub(super) struct Dice(Pcg64);
 

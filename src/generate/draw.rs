@@ -1,13 +1,22 @@
 //! Random mazes, and the two plain families.
 
-use super::Generator;
+use std::ops::RangeInclusive;
+
 use super::dice::Dice;
-use crate::search::rules;
-use crate::{Bitboard, Case, Maze};
+use crate::board::{Bitboard, Case, Maze};
+use crate::rules::theorems;
+
+/// The mazes that may be drawn.
+#[derive(Clone, Debug)]
+pub(crate) struct Options {
+    pub(crate) rows: RangeInclusive<u8>,
+    pub(crate) columns: RangeInclusive<u8>,
+    pub(crate) wall_share: Option<RangeInclusive<f64>>,
+}
 
 /// The making of one case. A method gives `None` where its draw came to nothing.
 pub(super) struct Draw<'a> {
-    pub(super) options: &'a Generator,
+    pub(super) options: &'a Options,
     pub(super) dice: Dice,
 }
 
@@ -24,8 +33,8 @@ impl Draw<'_> {
 
     /// Gives `maze` a T that has the right parity and is below the number of open cells.
     pub(super) fn contest(&mut self, maze: Maze) -> Option<Case> {
-        let contested = (1..maze.open.len())
-            .filter(|&steps| !rules::wrong_parity(&Case { maze, steps }))
+        let contested = (1..maze.open().len())
+            .filter(|&steps| !theorems::wrong_parity(&Case { maze, steps }))
             .fold(0, |set, steps| set | 1 << steps);
         Some(Case { maze, steps: self.dice.bit(contested)? })
     }
@@ -45,12 +54,11 @@ impl Draw<'_> {
             self.options.wall_share.clone().unwrap_or(0.0..=most_walls).into_inner();
         let share = least + (most - least) * self.dice.fraction();
         let open = board.cells().filter(|_| !self.dice.chance(share)).chain([start, door]);
-        let open = open.fold(Bitboard::EMPTY, |open, cell| open | cell.into());
-        Some(Maze { open, start, door, rows, columns })
+        Maze::new((rows, columns), open.collect(), start.into(), door.into()).ok()
     }
 }
 
 /// The largest T to write: the judge's limit, or the number of cells of a larger board.
 pub(super) fn most_steps(maze: &Maze) -> u32 {
-    u32::from(maze.rows * maze.columns).max(49)
+    u32::from(maze.rows() * maze.columns()).max(49)
 }

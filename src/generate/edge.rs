@@ -1,8 +1,8 @@
 //! The family of cases at which solutions tend to slip.
 
 use super::draw::{Draw, most_steps};
-use crate::lanes::Lanes;
-use crate::{Bitboard, Case, Maze};
+use crate::board::{Bitboard, Case, Maze};
+use crate::lanes::Boards;
 
 const MOST_WALLS: f64 = 0.4;
 
@@ -32,8 +32,8 @@ impl Draw<'_> {
 
     fn start_beside_door(&mut self) -> Option<Case> {
         let maze = self.maze(MOST_WALLS)?;
-        let door = self.dice.cell(Bitboard::from(maze.start).neighbours() & maze.open)?;
-        Some(Case { maze: Maze { door, ..maze }, steps: self.dice.pick(&[1, 1, 2, 3, 3, 5]) })
+        let door = self.dice.cell(Bitboard::from(maze.start()).neighbours() & maze.open())?;
+        Some(Case { maze: maze.with_door(door).ok()?, steps: self.dice.pick(&[1, 1, 2, 3, 3, 5]) })
     }
 
     fn walled_in(&mut self) -> Option<Case> {
@@ -41,11 +41,10 @@ impl Draw<'_> {
             return None;
         }
         let maze = self.maze(MOST_WALLS)?;
-        let walls = Bitboard::from(self.dice.pick(&[maze.start, maze.door])).neighbours();
-        if walls.contains(maze.start) || walls.contains(maze.door) {
-            return None;
-        }
-        self.contest(Maze { open: maze.open & !walls, ..maze })
+        let walls = Bitboard::from(self.dice.pick(&[maze.start(), maze.door()])).neighbours();
+        self.contest(
+            maze.edited(maze.open() - walls, maze.start().into(), maze.door().into()).ok()?,
+        )
     }
 
     fn near_the_shortest(&mut self) -> Option<Case> {
@@ -72,20 +71,20 @@ impl Draw<'_> {
     /// The four colourings of the two ends are equally likely, and so are the parities of T.
     fn any_colouring(&mut self) -> Option<Case> {
         let maze = self.maze(MOST_WALLS)?;
-        let colours = [maze.open & Bitboard::DARK, maze.open & !Bitboard::DARK];
+        let colours = [maze.open() & Bitboard::DARK, maze.open() & !Bitboard::DARK];
         let (first, second) = (self.dice.pick(&colours), self.dice.pick(&colours));
         let start = self.dice.cell(first)?;
         let door = self.dice.cell(second & !Bitboard::from(start))?;
-        Some(self.with_any_steps(Maze { start, door, ..maze }))
+        Some(self.with_any_steps(maze.edited(maze.open(), start.into(), door.into()).ok()?))
     }
 
     fn extreme_steps(&mut self) -> Option<Case> {
         let maze = self.maze(MOST_WALLS)?;
-        let (cells, most) = (maze.open.len(), most_steps(&maze));
+        let (cells, most) = (maze.open().len(), most_steps(&maze));
         Some(Case { maze, steps: self.dice.pick(&[1, cells - 1, cells, most - 1, most]) })
     }
 
     fn with_any_steps(&mut self, maze: Maze) -> Case {
-        Case { maze, steps: 1 + self.dice.below(maze.open.len() + 1) }
+        Case { maze, steps: 1 + self.dice.below(maze.open().len() + 1) }
     }
 }

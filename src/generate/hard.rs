@@ -2,8 +2,8 @@
 
 use super::draw::Draw;
 use super::textbook;
-use crate::search::rules;
-use crate::{Bitboard, Case, Cell, Maze};
+use crate::board::{Case, Cell, Maze};
+use crate::rules::theorems;
 
 const CHANGES: u32 = 48;
 
@@ -34,12 +34,13 @@ impl Draw<'_> {
         if self.dice.chance(0.3) {
             return self.contest(maze);
         }
-        let board = Bitboard::rectangle(maze.rows, maze.columns);
-        let from = self.dice.cell((board ^ maze.open) | maze.start.into() | maze.door.into())?;
+        let board = maze.board();
+        let from =
+            self.dice.cell((board ^ maze.open()) | maze.start().into() | maze.door().into())?;
         let to = self.dice.cell(board)?;
-        let case = Case { maze: swapped(maze, from, to), steps };
-        let steps = match rules::wrong_parity(&case) {
-            true if steps + 1 < maze.open.len() => steps + 1,
+        let case = Case { maze: swapped(maze, from, to)?, steps };
+        let steps = match theorems::wrong_parity(&case) {
+            true if steps + 1 < maze.open().len() => steps + 1,
             true => steps - 1,
             false => steps,
         };
@@ -47,12 +48,16 @@ impl Draw<'_> {
     }
 }
 
-fn swapped(maze: Maze, a: Cell, b: Cell) -> Maze {
+fn swapped(maze: Maze, a: Cell, b: Cell) -> Option<Maze> {
     let moved = |cell: Cell| match cell {
         _ if cell == a => b,
         _ if cell == b => a,
         _ => cell,
     };
-    let open = maze.open.cells().fold(Bitboard::EMPTY, |open, cell| open | moved(cell).into());
-    Maze { open, start: moved(maze.start), door: moved(maze.door), ..maze }
+    maze.edited(
+        maze.open().cells().map(moved).collect(),
+        moved(maze.start()).into(),
+        moved(maze.door()).into(),
+    )
+    .ok()
 }

@@ -5,8 +5,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::search::rules;
-use crate::{Case, Cell};
+use crate::board::{Case, Cell};
+use crate::rules::theorems;
 
 /// What the textbook search did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +19,14 @@ pub struct Effort {
 
 /// Runs the textbook search, giving up after `limit` nodes.
 pub fn search(case: &Case, limit: u64) -> Effort {
-    if rules::wrong_parity(case) || rules::too_few_cells(case) {
+    if theorems::wrong_parity(case) || theorems::too_few_cells(case) {
         return Effort { has_path: Some(false), nodes: 0 };
     }
-    let mut grid = Grid { free: [false; 256], door: place(case.maze.door), nodes: 0, limit };
-    for cell in case.maze.open.cells() {
+    let mut grid = Grid { free: [false; 256], door: place(case.maze.door()), nodes: 0, limit };
+    for cell in case.maze.open().cells() {
         grid.free[usize::from(place(cell))] = true;
     }
-    let has_path = match grid.visit(place(case.maze.start), case.steps) {
+    let has_path = match grid.visit(place(case.maze.start()), case.steps) {
         ControlFlow::Continue(()) => Some(false),
         ControlFlow::Break(found) => found.then_some(true),
     };

@@ -1,5 +1,4 @@
-//! Eight lanes in two AVX2 registers. The search is a chain of dependent operations, so the second
-//! register runs in the shadow of the first.
+//! Sixteen lanes, in four AVX2 registers.
 
 #![allow(unsafe_code, reason = "vector instructions")]
 
@@ -7,65 +6,61 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::{Lanes, MAX_WIDTH};
-use crate::backend::Task;
+use super::pair::Pair;
+use super::task::{Instructions, x86_back_end};
+use super::words::{Mask, Words};
 
-/// Whether this CPU has every feature that [`run`] is compiled with.
-#[cfg(feature = "std")]
-#[inline]
-pub(crate) fn is_available() -> bool {
-    use std::is_x86_feature_detected as has;
-    has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
-}
+x86_back_end!(Avx2: "avx2", "bmi1", "bmi2", "popcnt");
 
-/// Whether this build assumes every feature that [`run`] is compiled with.
-#[cfg(not(feature = "std"))]
-#[inline]
-pub(crate) fn is_available() -> bool {
-    cfg!(all(
-        target_feature = "avx2",
-        target_feature = "bmi1",
-        target_feature = "bmi2",
-        target_feature = "popcnt"
-    ))
-}
-
-/// Runs `task` in AVX2 lanes. This is the only way to reach the private type [`Avx2`], so wherever
-/// that type is in use, the CPU has AVX2.
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-pub(crate) fn run<T: Task>(task: T) -> T::Output {
-    task.run::<Avx2>()
-}
-
-#[derive(Clone, Copy)]
-struct Avx2([__m256i; 2]);
-
-/// Applies an expression of register-only intrinsics to both halves of its operands.
-macro_rules! each_half {
-    ($($half:ident = $lanes:expr),* => $body:expr) => {
-        // SAFETY: the intrinsics touch no memory and need only AVX2, which `run` guarantees.
-        unsafe { Avx2([{ $(let $half = $lanes.0[0];)* $body }, { $(let $half = $lanes.0[1];)* $body }]) }
+/// Calls intrinsics that work on registers alone.
+macro_rules! simd {
+    ($body:expr) => {
+        // SAFETY: the intrinsics touch no memory, and need only the features that `run` guarantees.
+        unsafe { $body }
     };
 }
 
-macro_rules! set_operator {
-    ($operator:ident, $method:ident, $intrinsic:ident) => {
-        impl $operator for Avx2 {
+struct Avx2;
+
+impl Instructions for Avx2 {
+    type Words = Pair<Pair<Four>>;
+
+    #[cfg(any(feature = "text", test))]
+    #[inline(always)]
+    fn matching(rows: &[u64; 8], template: u64) -> u64 {
+        let (top, bottom, template) =
+            (Four::load(rows), Four::load(&rows[4..]), Four::splat(template));
+        let top = simd!(_mm256_movemask_epi8(_mm256_cmpeq_epi8(top.0, template.0)));
+        let bottom = simd!(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bottom.0, template.0)));
+        u64::from(top.cast_unsigned()) | u64::from(bottom.cast_unsigned()) << 32
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Four(__m256i);
+
+/// Each lane is all ones or all zeros.
+#[derive(Clone, Copy)]
+struct FourFlags(__m256i);
+
+macro_rules! operator {
+    ($operator:ident, $method:ident, $intrinsic:ident: $($type:ty),*) => {$(
+        impl $operator for $type {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                each_half!(a = self, b = other => $intrinsic(a, b))
+                Self(simd!($intrinsic(self.0, other.0)))
             }
         }
-    };
+    )*};
 }
 
-set_operator!(BitAnd, bitand, _mm256_and_si256);
-set_operator!(BitOr, bitor, _mm256_or_si256);
-set_operator!(BitXor, bitxor, _mm256_xor_si256);
+operator!(BitAnd, bitand, _mm256_and_si256: Four, FourFlags);
+operator!(BitOr, bitor, _mm256_or_si256: Four, FourFlags);
+operator!(BitXor, bitxor, _mm256_xor_si256: Four);
 
-impl Not for Avx2 {
+impl Not for Four {
     type Output = Self;
 
     #[inline(always)]
@@ -74,91 +69,125 @@ impl Not for Avx2 {
     }
 }
 
-impl Lanes for Avx2 {
-    const WIDTH: usize = 8;
+impl Not for FourFlags {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self((!Four(self.0)).0)
+    }
+}
+
+impl Mask for FourFlags {
+    const WIDTH: usize = 4;
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        simd!(_mm256_movemask_pd(_mm256_castsi256_pd(self.0))).cast_unsigned()
+    }
+}
+
+/// For each mask, the places of the 32-bit halves of its lanes.
+const PACKINGS: [[u64; 4]; 16] = {
+    let (mut table, mut mask) = ([[0; 4]; 16], 0);
+    while mask < 16 {
+        let (mut rest, mut place) = (mask, 0);
+        while rest != 0 {
+            let low = 2 * usize::trailing_zeros(rest) as u64;
+            table[mask][place] = low | (low + 1) << 32;
+            (rest, place) = (rest & (rest - 1), place + 1);
+        }
+        mask += 1;
+    }
+    table
+};
+
+impl Words for Four {
+    type Mask = FourFlags;
 
     #[inline(always)]
     fn splat(word: u64) -> Self {
-        each_half!(=> _mm256_set1_epi64x(word.cast_signed()))
+        Self(simd!(_mm256_set1_epi64x(word.cast_signed())))
     }
 
     #[inline(always)]
-    fn load(words: &[u64; MAX_WIDTH]) -> Self {
-        // SAFETY: both types are 64 bytes of plain integers.
-        Self(unsafe { transmute::<[u64; 8], [__m256i; 2]>(*words) })
+    fn load(words: &[u64]) -> Self {
+        let words: [u64; 4] = *words.first_chunk().expect("a word for each lane");
+        // SAFETY: both types are 32 bytes of plain integers.
+        Self(unsafe { transmute::<[u64; 4], __m256i>(words) })
     }
 
     #[inline(always)]
-    fn store(self) -> [u64; MAX_WIDTH] {
-        // SAFETY: both types are 64 bytes of plain integers.
-        unsafe { transmute::<[__m256i; 2], [u64; 8]>(self.0) }
+    fn store(self, words: &mut [u64]) {
+        // SAFETY: both types are 32 bytes of plain integers.
+        words[..4].copy_from_slice(&unsafe { transmute::<__m256i, [u64; 4]>(self.0) });
+    }
+
+    #[inline(always)]
+    fn pack(self, mask: Self::Mask, words: &mut [u64]) {
+        let places = Self::load(&PACKINGS[mask.bits() as usize]);
+        Self(simd!(_mm256_permutevar8x32_epi32(self.0, places.0))).store(words);
     }
 
     #[inline(always)]
     fn shift_up<const BITS: i32>(self) -> Self {
-        each_half!(a = self => _mm256_slli_epi64::<BITS>(a))
+        Self(simd!(_mm256_slli_epi64::<BITS>(self.0)))
     }
 
     #[inline(always)]
     fn shift_down<const BITS: i32>(self) -> Self {
-        each_half!(a = self => _mm256_srli_epi64::<BITS>(a))
+        Self(simd!(_mm256_srli_epi64::<BITS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn shift_up_by(self, bits: Self) -> Self {
+        Self(simd!(_mm256_sllv_epi64(self.0, bits.0)))
+    }
+
+    #[inline(always)]
+    fn double_bytes(self) -> Self {
+        Self(simd!(_mm256_add_epi8(self.0, self.0)))
     }
 
     #[inline(always)]
     fn wrapping_add(self, other: Self) -> Self {
-        each_half!(a = self, b = other => _mm256_add_epi64(a, b))
+        Self(simd!(_mm256_add_epi64(self.0, other.0)))
     }
 
     #[inline(always)]
     fn wrapping_sub(self, other: Self) -> Self {
-        each_half!(a = self, b = other => _mm256_sub_epi64(a, b))
+        Self(simd!(_mm256_sub_epi64(self.0, other.0)))
     }
 
     /// Looks up the count of each nibble, then sums the bytes of each lane.
     #[inline(always)]
     fn popcount(self) -> Self {
-        const COUNTS: [u64; 2] = [0x0302_0201_0201_0100, 0x0403_0302_0302_0201];
-        let table = Self::load(&core::array::from_fn(|lane| COUNTS[lane % 2]));
-        let nibble = Self::splat(0x0F0F_0F0F_0F0F_0F0F);
-        let (low, high) = (self & nibble, self.shift_down::<4>() & nibble);
-        each_half!(table = table, low = low, high = high => _mm256_sad_epu8(
-            _mm256_add_epi8(_mm256_shuffle_epi8(table, low), _mm256_shuffle_epi8(table, high)),
-            _mm256_setzero_si256(),
-        ))
+        const LOW: u64 = u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]);
+        const HIGH: u64 = u64::from_le_bytes([1, 2, 2, 3, 2, 3, 3, 4]);
+        let (counts, nibble) =
+            (Self::load(&[LOW, HIGH, LOW, HIGH]), Self::splat(0x0F0F_0F0F_0F0F_0F0F));
+        let low = simd!(_mm256_shuffle_epi8(counts.0, (self & nibble).0));
+        let high = simd!(_mm256_shuffle_epi8(counts.0, (self.shift_down::<4>() & nibble).0));
+        Self(simd!(_mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256())))
     }
 
     #[inline(always)]
-    fn greater(self, other: Self) -> Self {
-        each_half!(a = self, b = other => _mm256_cmpgt_epi64(a, b))
+    fn greater(self, other: Self) -> Self::Mask {
+        FourFlags(simd!(_mm256_cmpgt_epi64(self.0, other.0)))
     }
 
     #[inline(always)]
-    fn where_empty(self) -> Self {
-        each_half!(a = self => _mm256_cmpeq_epi64(a, _mm256_setzero_si256()))
+    fn where_empty(self) -> Self::Mask {
+        FourFlags(simd!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn only_in(self, mask: Self::Mask) -> Self {
+        self & Self(mask.0)
     }
 
     #[inline(always)]
     fn any(self) -> bool {
-        // SAFETY: the intrinsics touch no memory and need only AVX2, which `run` guarantees.
-        unsafe {
-            let either = _mm256_or_si256(self.0[0], self.0[1]);
-            _mm256_testz_si256(either, either) == 0
-        }
-    }
-
-    #[cfg(feature = "text")]
-    #[inline(always)]
-    fn matching(rows: &[u64; 8], template: u64) -> crate::Bitboard {
-        let (rows, template) = (Self::load(rows), Self::splat(template));
-        let Self([top, bottom]) = each_half!(a = rows, b = template => _mm256_cmpeq_epi8(a, b));
-        // SAFETY: the intrinsic touches no memory and needs only AVX2, which `run` guarantees.
-        let (top, bottom) = unsafe { (_mm256_movemask_epi8(top), _mm256_movemask_epi8(bottom)) };
-        crate::Bitboard(u64::from(top.cast_unsigned()) | u64::from(bottom.cast_unsigned()) << 32)
-    }
-
-    /// A row is a byte, so doubling each byte needs no edge mask.
-    #[inline(always)]
-    fn east(self) -> Self {
-        each_half!(a = self => _mm256_add_epi8(a, a))
+        simd!(_mm256_testz_si256(self.0, self.0)) == 0
     }
 }

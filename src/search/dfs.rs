@@ -1,142 +1,109 @@
 //! Iterative depth-first search on an explicit stack.
 //!
-//! The search does not examine its own nodes. It hands each one out and is resumed with the finding,
-//! so that several searches can share one run of the kernel.
+//! It advances one step at a time, so that a caller can watch it or run it to its end.
 
-use core::ops::ControlFlow;
+use core::mem::take;
 
-use super::examine::Finding;
-use super::{Edges, Node, Probe, Rule, Technique, rules};
-use crate::lanes::Lanes;
-use crate::{Bitboard, sweep};
+use crate::board::Bitboard;
+use crate::lanes::Words;
+use crate::rules::{Edges, Finding, Node, Probe, Technique};
 
 /// The end of a search.
-pub(crate) enum Answer {
-    No,
-    /// Yes, and this is the path.
+pub(crate) enum Ending {
+    /// Every branch is refuted.
+    Exhausted,
     Found(Edges),
-    /// Yes, by the sweep, which keeps no path.
-    Swept,
+    /// It has examined as many nodes as it was allowed, and has proved nothing.
+    OutOfBudget,
 }
 
 /// One step of the path so far.
 #[derive(Clone, Copy, Default)]
 struct Frame {
     node: Node,
-    /// The exit that the search is now in.
+    /// The exit that the search is now in, if any.
     taken: Bitboard,
     untried: Bitboard,
     /// The cells of the greedy path that fell short here.
     trodden: Bitboard,
 }
 
-/// A frame is pushed only with two steps or more to go and uses up a free cell, of which there are 62.
-/// The last may find no cell.
+/// Each frame but the first uses up a free cell, of which there are 62.
 const MAX_DEPTH: usize = 63;
 
-pub(super) struct Dfs {
+#[derive(Clone)]
+pub(crate) struct Dfs {
     stack: [Frame; MAX_DEPTH],
-    /// Zero between searches.
     depth: usize,
-    root: Node,
-    nodes: u64,
+    /// The nodes that it may still examine.
+    budget: u64,
 }
 
 impl Dfs {
+    /// A search of up to `budget` nodes below an undecided root.
     #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self { stack: [Frame::default(); MAX_DEPTH], depth: 0, root: Node::default(), nodes: 0 }
+    pub(crate) fn new(root: &Finding, budget: u64, probe: &impl Probe) -> Self {
+        let mut dfs = Self { stack: [Frame::default(); MAX_DEPTH], depth: 0, budget };
+        dfs.push(*root.node(), root.edges.cells(), probe);
+        dfs
     }
 
-    /// Takes the finding for the node last handed out, or for a new root. Returns the next node to
-    /// examine, or the answer.
+    /// Leaves the last exit of the deepest frame, and takes its next one or drops the frame.
     #[inline(always)]
-    pub(super) fn resume<L: Lanes>(
-        &mut self,
-        finding: &Finding<Bitboard>,
-        probe: &mut impl Probe,
-    ) -> ControlFlow<Answer, Node> {
-        if finding.found.any() {
-            return ControlFlow::Break(Answer::Found(self.unwind(finding.edges)));
+    pub(crate) fn advance(&mut self, probe: &mut impl Probe) -> Option<Ending> {
+        let Some(frame) = self.stack[..self.depth].last_mut() else {
+            return Some(Ending::Exhausted);
+        };
+        let (node, trodden, is_first) = (frame.node, frame.trodden, frame.taken.is_empty());
+        if !is_first {
+            probe.on_back(take(&mut frame.taken), node.start);
         }
-        if finding.open.any() {
-            let (mut node, trodden) = (finding.node, finding.edges.cells());
-            if self.depth == 0 {
-                // This rule takes all the lanes for one node, and pays for itself only at the root.
-                if probe.applies(Rule::CutCells) {
-                    node.free = rules::without_pockets::<L>(&node, trodden);
-                }
-                if probe.cuts(Rule::CutCells, rules::too_few_of_a_colour(&node).any()) {
-                    return ControlFlow::Break(Answer::No);
-                }
-                (self.root, self.nodes) = (node, 1);
-            }
-            self.descend(node, trodden, probe);
+        if frame.untried.is_empty() {
+            self.depth -= 1;
+            return None;
         }
-        self.next(probe)
-    }
-
-    /// Pushes an undecided node, after any steps that are forced.
-    #[inline(always)]
-    fn descend(&mut self, mut node: Node, trodden: Bitboard, probe: &impl Probe) {
-        let ordered = probe.uses(Technique::Ordering);
-        loop {
-            // On a tie the ends take turns.
-            if ordered && node.reversed().exits().len() <= node.exits().len() {
-                node = node.reversed();
-            }
-            let exits = node.exits();
-            let forced = ordered && exits.len() == 1 && node.steps.get() > 2;
-            let untried = if forced { Bitboard::EMPTY } else { exits };
-            self.stack[self.depth] = Frame { node, taken: exits, untried, trodden };
-            self.depth += 1;
-            if !forced {
-                return;
-            }
-            node = node.step(exits);
+        let is_ordered = probe.uses(Technique::Ordering);
+        let is_forced = is_ordered && is_first && frame.untried.len() == 1 && node.steps.get() > 2;
+        if !is_forced && self.budget == 0 {
+            return Some(Ending::OutOfBudget);
         }
-    }
 
-    /// Steps into the deepest untried exit.
-    #[inline(always)]
-    fn next(&mut self, probe: &mut impl Probe) -> ControlFlow<Answer, Node> {
-        while let Some(frame) = self.stack[..self.depth].last_mut() {
-            if frame.untried.is_empty() {
-                self.depth -= 1;
-                continue;
-            }
-            if self.nodes >= probe.budget() {
-                return ControlFlow::Break(self.sweep(probe));
-            }
-            // Along the greedy path, the next greedy path would fall short in the same way.
-            let fresh = frame.untried & !frame.trodden;
-            let prefer_fresh = probe.uses(Technique::Ordering) && fresh.any();
-            frame.taken = if prefer_fresh { fresh } else { frame.untried }.lowest();
-            frame.untried = frame.untried ^ frame.taken;
-            let child = frame.node.step(frame.taken);
-            self.nodes += 1;
-            probe.on_node();
-            // The reach rule knows the true distance, and makes this one idle.
-            if probe.applies(Rule::Reach) || !probe.cuts(Rule::Distance, rules::too_far(&child)) {
-                return ControlFlow::Continue(child);
-            }
+        // Along the greedy path, the next greedy path would fall short in the same way.
+        let fresh = frame.untried - trodden;
+        frame.taken = if is_ordered && fresh.any() { fresh } else { frame.untried }.lowest();
+        frame.untried -= frame.taken;
+        probe.on_step(node.start, frame.taken);
+        let child = node.step(frame.taken);
+        if is_forced {
+            self.push(child, trodden, probe);
+            return None;
         }
-        ControlFlow::Break(Answer::No)
+
+        self.budget -= 1;
+        probe.on_node();
+        let finding = Finding::of_child(child, probe);
+        if finding.undecided() {
+            self.push(*finding.node(), finding.edges.cells(), probe);
+        }
+        finding.found.then(|| Ending::Found(self.path_with(finding.edges)))
     }
 
-    /// Empties the stack, adding the steps on it to `rest`.
     #[inline(always)]
-    fn unwind(&mut self, rest: Edges) -> Edges {
-        let frames = self.stack.iter().take(core::mem::take(&mut self.depth));
-        frames.fold(rest, |edges, frame| edges.with(Edges::among(frame.node.head | frame.taken)))
+    fn push(&mut self, mut node: Node, trodden: Bitboard, probe: &impl Probe) {
+        // On a tie the ends take turns.
+        if probe.uses(Technique::Ordering) && node.reversed().exits().len() <= node.exits().len() {
+            node = node.reversed();
+        }
+        // The last step leads to the other end, and to no free cell.
+        let untried = node.exits().only_in(node.steps.get() > 1);
+        self.stack[self.depth] = Frame { node, taken: Bitboard::EMPTY, untried, trodden };
+        self.depth += 1;
     }
 
-    /// Gives up the search, and asks the sweep.
+    /// The steps on the stack, added to `rest`.
     #[inline(always)]
-    fn sweep(&mut self, probe: &mut impl Probe) -> Answer {
-        self.depth = 0;
-        probe.on_sweep();
-        let lengths = sweep::lengths(&self.root, probe.backend());
-        if lengths.contains(self.root.steps.get()) { Answer::Swept } else { Answer::No }
+    fn path_with(&self, rest: Edges) -> Edges {
+        let steps = self.stack[..self.depth].iter().map(|frame| frame.node.start | frame.taken);
+        steps.fold(rest, |edges, step| edges.with(Edges::among(step)))
     }
 }

@@ -1,18 +1,5 @@
-//! The depth-first search: its nodes, the rules that settle them, and the stack that holds the rest.
+//! The depth-first search, for the nodes that no rule settles.
 
 mod dfs;
-mod edges;
-mod examine;
-mod greedy;
-mod many;
-mod node;
-mod one;
-mod probe;
-pub(crate) mod rules;
 
-use edges::Edges;
-pub(crate) use many::{Question, Reply, solve_many};
-pub(crate) use node::Node;
-pub(crate) use one::{answer, solve_one};
-pub(crate) use probe::{Full, Probe};
-pub use probe::{Rule, Technique};
+pub(crate) use dfs::{Dfs, Ending};

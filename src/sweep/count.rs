@@ -2,15 +2,17 @@
 
 use alloc::vec;
 
+use super::frontier::Frontier;
+use super::layout::Layout;
 use super::plan::Plan;
-use crate::backend::{Backend, Task};
-use crate::lanes::Lanes;
-use crate::search::Node;
+use crate::board::Counts;
+use crate::lanes::{Backend, Instructions, Task};
+use crate::rules::Node;
 
-/// The number of paths of `node`, which must have one.
-pub(crate) fn of_length(node: &Node, backend: Backend) -> u64 {
+/// The number of paths of `steps` steps between the two ends of `node`. There must be one.
+pub(crate) fn of_length(node: &Node, steps: u32, backend: Backend) -> u64 {
     let plan = Plan::new(node);
-    let skipped = (plan.most_steps() - node.steps.get()) as usize / 2;
+    let skipped = (plan.most_steps() - steps) as usize / 2;
     // Paths that skip more are of no use, and a shorter tally is quicker.
     match skipped {
         0..4 => backend.run(Count::<4>(plan))[skipped],
@@ -20,8 +22,8 @@ pub(crate) fn of_length(node: &Node, backend: Backend) -> u64 {
     }
 }
 
-/// The number of paths between the two ends of `node`, indexed by their steps.
-pub(crate) fn by_length(node: &Node, backend: Backend) -> [u64; 64] {
+/// The number of paths between the two ends of `node`.
+pub(crate) fn by_length(node: &Node, backend: Backend) -> Counts {
     let plan = Plan::new(node);
     let mut counts = [0; 64];
     let lengths = (1..=plan.most_steps() as usize).rev().step_by(2);
@@ -30,7 +32,7 @@ pub(crate) fn by_length(node: &Node, backend: Backend) -> [u64; 64] {
             *slot = count;
         }
     }
-    counts
+    Counts(counts)
 }
 
 struct Count<const N: usize>(Plan);
@@ -39,7 +41,12 @@ impl<const N: usize> Task for Count<N> {
     type Output = [u64; N];
 
     #[inline(always)]
-    fn run<L: Lanes>(self) -> [u64; N] {
-        self.0.sweep(&mut vec![[0; N]; self.0.states()])
+    fn run<I: Instructions>(self) -> [u64; N] {
+        let mut zeros = vec![[[0; N]]; Layout::<1>::groups(self.0.width())];
+        let mut frontier = Frontier::new(self.0.width(), &mut zeros);
+        for pass in self.0.passes() {
+            frontier.make(pass);
+        }
+        frontier.finished()
     }
 }

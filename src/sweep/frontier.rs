@@ -1,208 +1,236 @@
 //! The state of the sweep, and how one cell changes it.
 //!
-//! The frontier runs between the cells that have been passed and the rest. A *plug* is an edge of
-//! the path that crosses it. A set of plugs is a bit mask: bit 0 is the edge in the current row, and
-//! bit `1 + c` is the edge in column `c`. Each set has a *block* of tallies, one for each pattern.
+//! The frontier is the last cell that has been reached in each column. A *plug* is such a cell with
+//! one edge, which needs another. A set of plugs is a bit mask, by column. The very last cell may also
+//! be *bare*, with no edge yet, or *full*, with both; the others can only go on downwards.
 //!
-//! A cell touches two plugs, and swaps those above and to its left for those below and to its right.
-//! So it maps the four blocks that differ only in these two onto each other, and can work in place.
+//! Leaving the last cell decides the edge to its right. With `|` for a plug, `.` for a bare cell and
+//! `#` for a full one, these are the changes to that cell and the one after it:
+//!
+//! ```text
+//!   before    no edge            an edge
+//!    . .       . .   skipped      |-|    a new piece opens
+//!    | |       | |                #-#    two pieces join
+//!    # .       # .
+//!
+//!    | .       | .                #-|    the plug moves right
+//!    . |       . |   skipped      |-#    the plug moves left
+//!    # |       # |
+//! ```
+//!
+//! Each three map onto each other, so the sweep works in place. An end of the path gets one edge from
+//! a bridge over the board. Once both have, the state with no plug holds the finished paths.
 
-use core::cell::Cell as Slot;
-
-use super::patterns::{CLOSED, MAX_DEPTH, MAX_PLUGS, PATTERNS};
+use super::block::Block;
+use super::layout::{Blocks, Layout, Rests, partner};
+use super::patterns::{CLOSED, MAX_DEPTH, PATTERNS, entries};
+use super::plan::{Pass, Square};
 use super::tally::Tally;
 
-/// The plug in the current row.
-const ACROSS: usize = 1;
-
-/// Where the block of each set of plugs begins. A narrow board uses a prefix.
-static BLOCKS: [u16; (1 << MAX_PLUGS) + 1] = {
-    let mut starts = [0; (1 << MAX_PLUGS) + 1];
-    let mut plugs: usize = 0;
-    while plugs < 1 << MAX_PLUGS {
-        let patterns = PATTERNS.count[MAX_DEPTH][plugs.count_ones() as usize];
-        starts[plugs + 1] = starts[plugs] + patterns as u16;
-        plugs += 1;
-    }
-    starts
-};
-
-/// The number of tallies that a board of this width needs.
-pub(super) const fn states(width: u8) -> usize {
-    BLOCKS[2 << width] as usize
-}
-
-/// An open cell, as the sweep meets it.
-pub(super) struct Square {
-    pub(super) column: u8,
-    /// Whether the cell below is open.
-    pub(super) down: bool,
-    /// Whether the cell to the right is open.
-    pub(super) right: bool,
-}
-
-pub(super) struct Frontier<'a, T> {
-    tallies: &'a [Slot<T>],
+pub(super) struct Frontier<'a, T, const G: usize> {
+    /// The layer in use, and the other, which is zero.
+    layers: [Block<'a, T, G>; 2],
     /// The plugs that may be in use. The block of any other set is zero.
     possible: usize,
     /// How many ends of the path have been passed.
     ends: usize,
     /// No pattern is deeper than this.
     depth: usize,
-    /// The whole paths.
-    pub(super) finished: T,
 }
 
-impl<'a, T: Tally> Frontier<'a, T> {
-    /// The frontier above the first row. `zeros` holds [`states`] tallies or more.
-    pub(super) fn new(zeros: &'a mut [T]) -> Self {
-        zeros[0] = T::ONE;
-        let tallies = Slot::from_mut(zeros).as_slice_of_cells();
-        Self { tallies, possible: 0, ends: 0, depth: 0, finished: T::ZERO }
+/// Runs `$body` for each number of `$range`, which ends by 6. If `$unrolled`, the body is written out
+/// for each, so that the compiler sees the number as a constant.
+macro_rules! for_each {
+    ($number:ident <= $last:expr, $unrolled:expr, $body:block) => {
+        if $unrolled {
+            for_each!(@ $number, $last, $body, 0 1 2 3 4 5 6);
+        } else {
+            for $number in 0..$last + 1 $body
+        }
+    };
+    (@ $number:ident, $last:expr, $body:block, $($constant:literal)*) => {$(
+        let $number: usize = $constant;
+        if $number <= $last $body
+    )*};
+}
+
+impl<'a, T: Tally, const G: usize> Frontier<'a, T, G> {
+    /// The frontier above the first row. `zeros` has the groups of a board of `width`, or more.
+    #[inline(always)]
+    pub(super) fn new(width: u8, zeros: &'a mut [[T; G]]) -> Self {
+        zeros[0][0] = T::ONE;
+        let (even, odd) =
+            zeros[..Layout::<G>::groups(width)].split_at_mut(Layout::<G>::layers(width)[0]);
+        Self { layers: [Block::new(even), Block::new(odd)], possible: 0, ends: 0, depth: 0 }
     }
 
-    /// Passes a cell that the path may use, with two edges, or skip. A skip is tallied if `counted`.
+    /// The layer in use.
     #[inline(always)]
-    pub(super) fn pass_inner(&mut self, square: &Square, counted: bool) {
-        let (upright, others, entered) = self.advance(square);
-        let skip = |tally: T| if counted { tally.skipped() } else { tally };
-        self.finished = skip(self.finished);
-        if self.ends == 2 {
-            // The last two plugs meet. Anywhere else a piece that met itself would be a stray loop.
-            self.finished = self.finished.plus(self.block(ACROSS | upright, 2)[0].get());
-        }
+    pub(super) fn layer(&self) -> Block<'a, T, G> {
+        self.layers[0]
+    }
 
-        // One plug comes in, and goes on in either direction.
-        if entered != 0 {
-            for (rest, plugs) in subsets(others, self.ends + 1) {
-                let across = self.block(rest | ACROSS, plugs + 1);
-                for (across, upright) in across.iter().zip(self.block(rest | upright, plugs + 1)) {
-                    let sum = across.get().plus(upright.get());
-                    across.set(if square.right { sum } else { T::ZERO });
-                    upright.set(if square.down { sum } else { T::ZERO });
-                }
-            }
-        }
+    /// The tally of the whole paths, after the last pass.
+    #[inline(always)]
+    pub(super) fn finished(&self) -> T {
+        self.layer().block(0, 1).get(0)
+    }
 
-        // None comes in, and the cell is skipped or opens a piece; or two come in and are joined.
-        let (opens, joins) = (square.down && square.right, entered == ACROSS | upright);
-        for (rest, plugs) in subsets(others, self.ends) {
-            let neither = self.block(rest, plugs);
-            if !opens && !joins {
-                neither.iter().for_each(|slot| slot.set(skip(slot.get())));
-                continue;
-            }
-            let both = self.block(rest | ACROSS | upright, plugs + 2);
-            let place = size(rest & (upright - 1));
-            // This overwrites exactly the patterns that the join would close into a loop.
-            for (slot, &opened) in neither.iter().zip(entries(&PATTERNS.opened[place], plugs)) {
-                both[usize::from(opened)].set(if opens { slot.get() } else { T::ZERO });
-                slot.set(skip(slot.get()));
-            }
-            if joins {
-                let joins = entries(&PATTERNS.joins[place], plugs + 2);
-                for &[before, after] in &joins[..both.len() - neither.len()] {
-                    add(&neither[usize::from(after)], both[usize::from(before)].replace(T::ZERO));
-                }
-            }
+    #[inline(always)]
+    pub(super) fn make(&mut self, pass: Pass) {
+        match pass {
+            Pass::End { column, depth } => self.bridge(column, depth),
+            // Small tallies cost less to move than to loop over, so their loops are unrolled.
+            Pass::Leave(square) if G > 1 && self.depth == 0 => self.leave(square, 0),
+            Pass::Leave(square) if G > 1 => self.leave(square, MAX_DEPTH),
+            Pass::Leave(square) => self.leave(square, self.depth),
         }
     }
 
-    /// Passes an end of the path, which has exactly one edge. At most `depth` pieces can lie between
-    /// it and the border of the board.
     #[inline(always)]
-    pub(super) fn pass_end(&mut self, square: &Square, depth: u8) {
-        let (upright, others, _) = self.advance(square);
-        let before = Self { ..*self };
-        self.ends += 1;
-        self.depth = MAX_DEPTH.min(self.depth + usize::from(depth));
+    fn leave(&mut self, square: Square, depth: usize) {
+        let (own, next) = (1 << square.column, 1 << partner(square.column));
+        let step = Step {
+            layer: self.layer(),
+            square,
+            depth,
+            has_both_ends: self.ends == 2,
+            has_own: self.possible & own != 0,
+            has_next: self.possible & next != 0,
+        };
+        let rests = Rests::<G>::new(self.possible, square.column);
+        for_each!(plugs <= rests.most_plugs(), G > 1, {
+            if plugs % 2 == self.ends % 2 {
+                for_each!(place <= plugs, G > 1, {
+                    for blocks in rests.with_plugs(plugs).with_place(place).blocks() {
+                        step.with_even_plugs(blocks, plugs, place);
+                    }
+                });
+            } else if step.has_own || step.has_next {
+                for blocks in rests.with_plugs(plugs).blocks() {
+                    step.with_one_plug(blocks, plugs);
+                }
+            }
+        });
+        self.possible &= !own;
+        self.possible |= if square.down { own } else { 0 } | if square.right { next } else { 0 };
+    }
 
-        // One plug comes in and stops here.
-        for (rest, plugs) in subsets(others, before.ends + 1) {
-            let ended = entries(&PATTERNS.ended[size(rest & (upright - 1))], plugs + 1);
-            let neither = self.whole_block(rest);
-            for plug in [ACROSS, upright] {
-                for (slot, &after) in before.block(rest | plug, plugs + 1).iter().zip(ended) {
-                    let tally = slot.replace(T::ZERO);
-                    if after != CLOSED {
-                        add(&neither[usize::from(after)], tally);
-                    } else if plugs == 0 {
-                        self.finished = self.finished.plus(tally);
+    /// Gives the last cell, an end, its edge from the bridge: `.` becomes `|`, and `|` becomes `#`. At
+    /// most `depth` pieces can lie between it and the border of the board.
+    #[inline(always)]
+    fn bridge(&mut self, column: u8, depth: u8) {
+        let ([old, new], counts) = (self.layers, &PATTERNS.count[self.depth]);
+        let carry = |from: u16, to: u16, plugs: usize, map: &[u8]| {
+            let patterns = usize::from(counts[plugs]);
+            let (from, to) = (old.block(from, patterns), new.rest_from(to));
+            for (pattern, &after) in entries(map, plugs)[..patterns].iter().enumerate() {
+                if after != CLOSED {
+                    to.add(after.into(), from.get(pattern));
+                }
+            }
+        };
+        let has_next = self.possible >> partner(column) & 1 == 1;
+        let next_is_left = usize::from(partner(column) < column);
+        let rests = Rests::<G>::new(self.possible, column);
+        for plugs in 0..rests.most_plugs() + 1 {
+            for it in rests.with_plugs(plugs).blocks() {
+                let place = usize::from(it.place);
+                if plugs % 2 == self.ends % 2 {
+                    carry(it.neither, it.own, plugs, &PATTERNS.begun[place]);
+                    if has_next {
+                        carry(
+                            it.both,
+                            it.full_next,
+                            plugs + 2,
+                            &PATTERNS.ended[place + next_is_left],
+                        );
+                    }
+                } else {
+                    carry(it.own, it.full, plugs + 1, &PATTERNS.ended[place]);
+                    if has_next {
+                        carry(it.next, it.both, plugs + 1, &PATTERNS.begun[place + next_is_left]);
                     }
                 }
             }
         }
+        old.rest_from(0).clear();
+        (self.layers, self.ends) = ([new, old], self.ends + 1);
+        self.possible |= 1 << column;
+        self.depth = MAX_DEPTH.min(self.depth + usize::from(depth));
+    }
+}
 
-        // None comes in and one goes out. Two may not come in.
-        for (rest, plugs) in subsets(others, before.ends) {
-            let begun = entries(&PATTERNS.begun[size(rest & (upright - 1))], plugs);
-            let (across, down) =
-                (self.whole_block(rest | ACROSS), self.whole_block(rest | upright));
-            for (slot, &after) in before.block(rest, plugs).iter().zip(begun) {
-                let tally = slot.replace(T::ZERO);
-                if square.right {
-                    add(&across[usize::from(after)], tally);
+/// What is known when a cell is left.
+struct Step<'a, T, const G: usize> {
+    layer: Block<'a, T, G>,
+    square: Square,
+    depth: usize,
+    has_both_ends: bool,
+    /// Whether the cell, and its partner, may be a plug.
+    has_own: bool,
+    has_next: bool,
+}
+
+impl<'a, T: Tally, const G: usize> Step<'a, T, G> {
+    /// The first three rows of the picture, beside so many other `plugs`, `place` of them to the left.
+    #[inline(always)]
+    fn with_even_plugs(&self, blocks: &Blocks, plugs: usize, place: usize) {
+        let Square { down, right, is_dark, .. } = self.square;
+        let (neither, full) = (self.block(blocks.neither, plugs), self.block(blocks.full, plugs));
+        // The last two plugs may meet, and nothing opens after that. Anywhere else a piece that met
+        // itself would be a stray loop.
+        let is_finished = plugs == 0 && self.has_both_ends;
+        let patterns = self.patterns(plugs);
+        if right && down && !is_finished {
+            let both = self.block(blocks.both, plugs + 2);
+            for (pattern, &opened) in
+                entries(&PATTERNS.opened[place], plugs)[..patterns].iter().enumerate()
+            {
+                both.add(opened.into(), neither.get(pattern));
+            }
+        }
+        neither.skip(is_dark);
+        neither.absorb(full);
+        if self.has_own && self.has_next {
+            let both = self.block(blocks.both, plugs + 2);
+            if right {
+                // These are all the patterns but those that a new piece makes.
+                let joins = self.patterns(plugs + 2) - patterns;
+                for &[before, after] in &entries(&PATTERNS.joins[place], plugs + 2)[..joins] {
+                    full.add(after.into(), both.get(before.into()));
                 }
-                if square.down {
-                    add(&down[usize::from(after)], tally);
+                if is_finished {
+                    full.add(0, both.get(0));
                 }
             }
-            let both = before.block(rest | ACROSS | upright, plugs + 2);
-            both.iter().for_each(|slot| slot.set(T::ZERO));
+            if !down {
+                both.clear();
+            }
         }
     }
 
-    /// Moves `possible` past a cell. Returns the plug of its column, the possible plugs that do not
-    /// touch it, and those that may enter it.
+    /// The last three rows of the picture.
     #[inline(always)]
-    fn advance(&mut self, square: &Square) -> (usize, usize, usize) {
-        let upright = 2 << square.column;
-        let entered = self.possible & (ACROSS | upright);
-        let others = self.possible ^ entered;
-        self.possible =
-            others | if square.right { ACROSS } else { 0 } | if square.down { upright } else { 0 };
-        (upright, others, entered)
-    }
-
-    /// The tallies of a set of `plugs` plugs, up to the current depth.
-    #[inline(always)]
-    fn block(&self, set: usize, plugs: usize) -> &'a [Slot<T>] {
-        &self.whole_block(set)[..PATTERNS.count[self.depth][plugs].into()]
+    fn with_one_plug(&self, blocks: &Blocks, plugs: usize) {
+        let (own, square) = (self.block(blocks.own, plugs + 1), self.square);
+        if square.right || self.has_next {
+            let (next, full) =
+                (self.block(blocks.next, plugs + 1), self.block(blocks.full_next, plugs + 1));
+            next.pass_on(full, own, square);
+        }
+        if !square.down {
+            own.clear();
+        }
     }
 
     #[inline(always)]
-    fn whole_block(&self, set: usize) -> &'a [Slot<T>] {
-        &self.tallies[BLOCKS[set].into()..]
+    fn block(&self, start: u16, plugs: usize) -> Block<'a, T, G> {
+        self.layer.block(start, self.patterns(plugs))
     }
-}
 
-#[inline(always)]
-fn add<T: Tally>(slot: &Slot<T>, tally: T) {
-    slot.set(slot.get().plus(tally));
-}
-
-/// The part of a map that is about patterns of `plugs` plugs.
-#[inline(always)]
-fn entries<E>(map: &[E], plugs: usize) -> &[E] {
-    &map[PATTERNS.first[plugs].into()..]
-}
-
-#[inline(always)]
-fn size(set: usize) -> usize {
-    set.count_ones() as usize
-}
-
-/// The subsets of `set` whose size is as odd as `parity`, each with its size.
-#[inline(always)]
-fn subsets(set: usize, parity: usize) -> impl Iterator<Item = (usize, usize)> {
-    // The lowest member is put in or left out to mend the parity; the others take every value.
-    let mender = set & set.wrapping_neg();
-    let others = set ^ mender;
-    let first = (set != 0 || parity.is_multiple_of(2)).then_some(0);
-    let next =
-        move |&subset: &usize| Some(subset.wrapping_sub(others) & others).filter(|&s| s != 0);
-    core::iter::successors(first, next).map(move |subset| {
-        let mend = (size(subset) + parity) % 2;
-        (subset | (mender * mend), size(subset) + mend)
-    })
+    #[inline(always)]
+    fn patterns(&self, plugs: usize) -> usize {
+        PATTERNS.count[self.depth][plugs].into()
+    }
 }

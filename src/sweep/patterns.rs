@@ -10,14 +10,14 @@
 //! The patterns for each number of plugs are sorted by their *depth*, the number of pieces that the
 //! bridge crosses. Only passing an end can add to it, so the sweep works on a prefix of each list.
 
-/// The frontier cuts one edge in each of eight columns, and one in the current row.
-pub(super) const MAX_PLUGS: usize = 9;
+/// The frontier has one cell in each of eight columns.
+pub(super) const MAX_PLUGS: usize = 8;
 
 /// The bridge crosses each of the other pieces at most once.
-pub(super) const MAX_DEPTH: usize = MAX_PLUGS / 2;
+pub(super) const MAX_DEPTH: usize = (MAX_PLUGS - 1) / 2;
 
 /// The number of patterns, over every number of plugs.
-const TOTAL: usize = 264;
+const TOTAL: usize = 138;
 
 /// Stands for "no pattern" where a piece would meet itself.
 pub(super) const CLOSED: u8 = u8::MAX;
@@ -35,11 +35,18 @@ pub(super) struct Patterns {
     pub(super) joins: [[[u8; 2]; TOTAL]; MAX_PLUGS],
     /// The pattern after an end of the path adds a plug.
     pub(super) begun: [[u8; TOTAL]; MAX_PLUGS],
-    /// The pattern after a plug runs into an end of the path, or [`CLOSED`].
+    /// The pattern after a plug runs into an end of the path; [`CLOSED`] if that would finish the
+    /// path and leave other pieces over.
     pub(super) ended: [[u8; TOTAL]; MAX_PLUGS],
 }
 
-pub(super) static PATTERNS: Patterns = Patterns::build();
+pub(super) const PATTERNS: &Patterns = &Patterns::build();
+
+/// The part of a map that is about patterns of `plugs` plugs.
+#[inline(always)]
+pub(super) fn entries<E>(map: &[E], plugs: usize) -> &[E] {
+    &map[PATTERNS.first[plugs].into()..]
+}
 
 impl Patterns {
     const fn build() -> Self {
@@ -84,7 +91,10 @@ impl Patterns {
             if meets_ends && plugs < MAX_PLUGS {
                 self.begun[place][entry] = list.index(pattern.insert(place, pattern.bridge()));
             }
-            if meets_ends && place < plugs && pattern.label(place) != pattern.bridge() {
+            if meets_ends
+                && place < plugs
+                && (plugs == 1 || pattern.label(place) != pattern.bridge())
+            {
                 let ended = pattern.rename(pattern.label(place), pattern.bridge());
                 self.ended[place][entry] = list.index(ended.remove(place));
             }
@@ -234,6 +244,6 @@ mod tests {
 
     #[test]
     fn patterns_with_no_crossing_are_counted_by_the_catalan_numbers() {
-        assert_eq!(PATTERNS.count[0], [1, 1, 1, 2, 2, 5, 5, 14, 14, 42]);
+        assert_eq!(PATTERNS.count[0], [1, 1, 1, 2, 2, 5, 5, 14, 14]);
     }
 }

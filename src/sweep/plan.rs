@@ -1,43 +1,66 @@
-//! Which way to sweep a board, and the sweep itself.
+//! Which way to sweep a board, and the passes that it takes.
 
-use super::frontier::{Frontier, Square, states};
-use super::tally::Tally;
-use crate::Bitboard;
-use crate::lanes::Lanes;
-use crate::search::Node;
+use crate::board::{Bitboard, Cell, Path, Symmetry};
+use crate::lanes::Boards;
+use crate::rules::{Edges, Node};
 
-/// A board, turned so that it is cheap to sweep in reading order.
+/// One change to the frontier.
+#[derive(Clone, Copy)]
+pub(super) enum Pass {
+    /// The last cell is an end. At most `depth` pieces of path lie between it and the border.
+    End { column: u8, depth: u8 },
+    /// The last cell is left behind.
+    Leave(Square),
+}
+
+/// An open cell, as the sweep meets it.
+#[derive(Clone, Copy)]
+pub(super) struct Square {
+    pub(super) cell: Cell,
+    pub(super) column: u8,
+    /// Whether the cell below is open.
+    pub(super) down: bool,
+    /// Whether the cell to the right is open.
+    pub(super) right: bool,
+    pub(super) is_dark: bool,
+}
+
+/// A board, turned so that it is cheap to sweep in reading order, and moved to the top left.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     cells: Bitboard,
+    start: Bitboard,
     ends: Bitboard,
+    symmetry: Symmetry,
 }
 
 impl Plan {
     /// Picks the cheapest of the four directions.
     #[inline(always)]
     pub(super) fn new(node: &Node) -> Self {
-        let down = Self { cells: node.free | node.ends(), ends: node.ends() };
-        let right = down.map(Bitboard::transposed);
-        let mut best = (u32::MAX, down);
-        for plan in [down, down.map(Bitboard::flipped), right, right.map(Bitboard::flipped)] {
-            let cost = plan.cost();
+        use Symmetry::{FlipRows, Identity, Transpose, TurnLeft};
+        let mut best = (u32::MAX, Identity);
+        for symmetry in [Identity, FlipRows, Transpose, TurnLeft] {
+            let cost = Self::turned(node, symmetry).cost();
             if cost < best.0 {
-                best = (cost, plan);
+                best = (cost, symmetry);
             }
         }
-        let cells = best.1.cells;
+        let Self { cells, start, ends, symmetry } = Self::turned(node, best.1);
         let margin = cells.0.trailing_zeros() / 8 * 8 + cells.columns().trailing_zeros();
-        best.1.map(|set| Bitboard(set.0 >> margin))
+        let moved = |set: Bitboard| Bitboard(set.0 >> margin);
+        Self { cells: moved(cells), start: moved(start), ends: moved(ends), symmetry }
     }
 
     #[inline(always)]
-    fn map(self, turn: impl Fn(Bitboard) -> Bitboard) -> Self {
-        Self { cells: turn(self.cells), ends: turn(self.ends) }
+    fn turned(node: &Node, symmetry: Symmetry) -> Self {
+        let turn = |cells| symmetry.of_cells(cells, (8, 8));
+        let (cells, ends) = (turn(node.free | node.ends()), turn(node.ends()));
+        Self { cells, start: turn(node.start), ends, symmetry }
     }
 
-    /// A rough count of the states: they grow with the edges between two rows, and are fewest before
-    /// the first end and most between the two.
+    /// A rough count of the states: they grow with the edges between two rows as the Motzkin numbers
+    /// do, and are fewest before the first end and most between the two.
     #[inline(always)]
     fn cost(&self) -> u32 {
         const BY_EDGES: [u32; 9] = [1, 2, 4, 9, 21, 51, 127, 323, 835];
@@ -51,10 +74,9 @@ impl Plan {
         cost
     }
 
-    /// The number of tallies that [`sweep`](Self::sweep) needs.
     #[inline(always)]
-    pub(super) fn states(&self) -> usize {
-        states(self.cells.extent().1)
+    pub(super) fn width(&self) -> u8 {
+        self.cells.extent().1
     }
 
     /// The steps of a path that skips no dark cell. Each one skipped takes off two.
@@ -64,22 +86,26 @@ impl Plan {
         2 * (self.cells & Bitboard::DARK).len() - (self.ends & Bitboard::DARK).len()
     }
 
-    /// Tallies every path between the two ends.
     #[inline(always)]
-    pub(super) fn sweep<T: Tally>(&self, zeros: &mut [T]) -> T {
-        let last_column = self.cells.extent().1 - 1;
-        let (above_open, left_of_open) = (self.cells.north(), self.cells.west());
-        let mut frontier = Frontier::new(zeros);
-        for cell in self.cells.cells() {
+    pub(super) fn passes(self) -> impl Iterator<Item = Pass> + Clone {
+        let (mut cells, mut ends, last_column) = (self.cells, self.ends, self.width() - 1);
+        core::iter::from_fn(move || {
+            let cell = cells.first()?;
             let column = cell.column();
-            let (down, right) = (above_open.contains(cell), left_of_open.contains(cell));
-            let square = Square { column, down, right };
-            if self.ends.contains(cell) {
-                frontier.pass_end(&square, cell.row().min(column).min(last_column - column));
-            } else {
-                frontier.pass_inner(&square, Bitboard::DARK.contains(cell));
+            if ends.contains(cell) {
+                ends -= cell.into();
+                let depth = cell.row().min(column).min(last_column - column);
+                return Some(Pass::End { column, depth });
             }
-        }
-        frontier.finished
+            cells -= cell.into();
+            let (down, right) = (cells.north().contains(cell), cells.west().contains(cell));
+            let is_dark = Bitboard::DARK.contains(cell);
+            Some(Pass::Leave(Square { cell, column, down, right, is_dark }))
+        })
+    }
+
+    /// A path of this board, as it runs on the node's.
+    pub(super) fn path_of(&self, edges: Edges) -> Path {
+        edges.walk(self.start).transformed(self.symmetry.inverse())
     }
 }

@@ -11,9 +11,12 @@ pub(super) trait Tally: Copy {
 
     /// The paths of both tallies.
     fn plus(self, other: Self) -> Self;
-    /// The same paths after each skips one more dark cell.
-    fn skipped(self) -> Self;
+    /// The same paths after each skips one more cell.
+    fn skipped(self, is_dark: bool) -> Self;
 }
+
+/// So many tallies of bits fill a vector that every CPU has.
+pub(super) const GROUP: usize = 4;
 
 /// Bit `k` says whether some path has skipped `k` dark cells. A whole path uses at least one of the
 /// 32, so every `k` that matters fits.
@@ -27,8 +30,8 @@ impl Tally for u32 {
     }
 
     #[inline]
-    fn skipped(self) -> Self {
-        self << 1
+    fn skipped(self, is_dark: bool) -> Self {
+        self << u32::from(is_dark)
     }
 }
 
@@ -53,7 +56,10 @@ impl<const N: usize> Tally for [u64; N] {
     }
 
     #[inline(always)]
-    fn skipped(self) -> Self {
+    fn skipped(self, is_dark: bool) -> Self {
+        if !is_dark {
+            return self;
+        }
         let mut counts = [0; N];
         counts[1..].copy_from_slice(&self[..N - 1]);
         counts

@@ -1,7 +1,7 @@
 //! The text before a header: titles, expected answers, and whatever surrounds a block of cases.
 //!
-//! Titles may stand before the first case, after the edge of a block, and after an expected answer
-//! or its label. Elsewhere, text is more likely a damaged case.
+//! Titles may stand before the first case, anywhere in input that has blocks of markup, and after an
+//! expected answer or a label. Elsewhere, text is more likely a damaged case.
 
 use std::io::Read;
 use std::mem::take;
@@ -26,10 +26,10 @@ pub(super) fn skip_to_header<R: Read>(
     // a block sets it apart from the cases.
     let mut suspect = None;
     while let Some(first) = source.word()? {
-        let after_edge = take(&mut source.cursor.markup.block_edge);
-        if after_edge {
-            (takes_titles, suspect) = (true, None);
+        if take(&mut source.cursor.markup.block_edge) {
+            suspect = None;
         }
+        takes_titles |= source.cursor.markup.has_blocks;
         if !is_first && first.number.is_none() && title::is_answer(&first.text()) {
             takes_titles = true;
             continue;
@@ -40,25 +40,32 @@ pub(super) fn skip_to_header<R: Read>(
 
         let words = line(source, first)?;
         let is_bare = !source.cursor.markup.on_line;
-        if header::is_whole(&words) || (all_numbers(&words) && is_bare) {
-            return suspect.map_or(Ok(words), Err);
-        }
         let (start, texts) = (words[0].start, Vec::from_iter(words.iter().map(Word::text)));
         let is_row = title::looks_like_row(&texts) && (is_bare || !is_first);
-        takes_titles |= title::labels_an_answer(&texts);
-        if is_row && is_first {
-            let stray = || source.fault(start, "this row comes before any header", HEADER);
-            return Err(suspect.unwrap_or_else(stray));
-        }
-        if is_row || !takes_titles {
+        takes_titles |= title::parts_cases(&texts);
+        let doubt = if header::is_last_line(&words) && is_first && !is_bare {
+            // The statement's own words, as in `<code>0 0 0</code>`.
+            None
+        } else if words.len() > 3 && all_numbers(&words[..3]) {
+            Some(header::fourth_number(source, words[3].start, case))
+        } else if header::is_whole(&words) || (all_numbers(&words) && is_bare) {
+            return suspect.map_or(Ok(words), Err);
+        } else if is_row && is_first {
+            Some(source.fault(start, "this row comes before any header", HEADER))
+        } else if is_row || !takes_titles {
             return Err(suspect.unwrap_or_else(|| header::fault(source, &words, case)));
-        }
-        if is_bare && suspect.is_none() && title::looks_like_header(&texts) {
-            let fault = header::fault(source, &words, case);
-            if first_title.is_none() && !after_edge {
-                return Err(fault);
+        } else {
+            (is_bare && title::looks_like_header(&texts))
+                .then(|| header::fault(source, &words, case))
+        };
+        if let Some(fault) = doubt {
+            // Prose has `...`, but no source file has a row with letters, or begins with a digit.
+            let is_sure = is_row && texts.concat().contains(char::is_alphabetic);
+            let is_opening = first_title.is_none() && !source.cursor.markup.has_blocks;
+            if is_sure || (is_opening && texts[0].starts_with(char::is_numeric)) {
+                return Err(suspect.unwrap_or(fault));
             }
-            suspect = Some(fault);
+            suspect.get_or_insert(fault);
         }
         first_title.get_or_insert(start);
         source.skips.record(Kind::Title, start.position.line, &texts.join(" "));
@@ -73,10 +80,11 @@ pub(super) fn skip_to_header<R: Read>(
 /// The words from `first` to the end of the line, the edge of a block, or the end of a header.
 fn line<R: Read>(source: &mut Source<R>, first: Word) -> Result<Vec<Word>, Stop> {
     let mut words = vec![first];
-    while !header::is_whole(&words)
+    while !header::is_last_line(&words)
         && words.len() < MOST_WORDS
-        && source.peek_on_line()?.is_some()
+        && let Some(next) = source.peek_on_line()?
         && !source.cursor.markup.block_edge
+        && (next.is_ascii_digit() || !header::is_whole(&words))
     {
         words.extend(source.word_on_line()?);
     }

@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
+use super::error::Position;
 use super::row::Grid;
 use super::source::{Source, Stop};
-use super::{Position, between, header};
-use crate::{Case, Maze};
+use super::{between, header};
+use crate::board::{Case, Maze};
 
 /// What the reader knows of the cases so far.
 #[derive(Clone, Copy, Default)]

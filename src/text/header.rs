@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::cursor::Cursor;
 use super::source::{Source, Stop};
 use super::title;
 use super::words::{NOT_TEXT, Word};
@@ -38,8 +39,8 @@ pub(super) fn is_whole(words: &[Word]) -> bool {
 }
 
 /// Whatever follows `0 0 0` is no part of the input, even with no blank before it.
-fn is_last_line(words: &[Word]) -> bool {
-    words[..2].iter().all(|word| word.number == Some(0)) && {
+pub(super) fn is_last_line(words: &[Word]) -> bool {
+    words.len() == 3 && words[..2].iter().all(|word| word.number == Some(0)) && {
         let digits = String::from_iter(words[2].text().chars().take_while(char::is_ascii_digit));
         digits.parse() == Ok(0)
     }
@@ -67,4 +68,10 @@ pub(super) fn fault<R: Read>(source: &Source<R>, words: &[Word], case: u64) -> S
         (cause, if case == 1 { HEADER_OR_TITLE } else { HEADER })
     };
     source.fault(word.start, cause, cure)
+}
+
+/// The fault of a number `at` the place where the rows of case `case` should begin.
+pub(super) fn fourth_number<R: Read>(source: &Source<R>, at: Cursor, case: u64) -> Stop {
+    let cause = format!("the header of case {case} has a fourth number");
+    source.fault(at, cause, "write only rows, columns and T, then the rows")
 }

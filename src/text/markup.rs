@@ -7,25 +7,13 @@ use std::io::Read;
 use super::source::{Source, Stop, ends_line};
 
 /// These open or close a block.
-const BRACKETS: [&str; 10] =
-    ["/*", "*/", "(*", "*)", "\"\"\"", "'''", "<!--", "-->", "#if", "#endif"];
+const BRACKETS: [&str; 8] = ["(*", "*)", "\"\"\"", "'''", "<!--", "-->", "#if", "#endif"];
 const FENCES: [&str; 2] = ["```", "~~~"];
 const BLOCK_TAGS: [&str; 7] = ["pre", "p", "div", "br", "textarea", "body", "html"];
 const INLINE_TAGS: [&str; 3] = ["code", "samp", "span"];
 
 /// The most bytes in a tag or after a fence. The source keeps more than this behind its cursor.
 const LONGEST: usize = 512;
-
-/// What the markup behind the cursor has shown.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Markup {
-    /// Whether a block has begun or ended since this was last cleared.
-    pub(super) block_edge: bool,
-    /// Whether the current line has markup.
-    pub(super) on_line: bool,
-    /// Whether the current line has a word, so that its margin is behind.
-    pub(super) past_margin: bool,
-}
 
 impl<R: Read> Source<R> {
     /// Moves past any markup that begins here, with the character `first`.
@@ -34,27 +22,27 @@ impl<R: Read> Source<R> {
         if first == '.' || !first.is_ascii_punctuation() {
             return Ok(false);
         }
-        let is_block = self.attempt(Self::bracket)?
+        let is_block = self.attempt(Self::comment_edge)?
+            || self.one_of(&BRACKETS)?.is_some()
             || self.attempt(Self::fence)?
             || self.attempt(|source| source.tag(&BLOCK_TAGS))?;
         let is_markup = is_block
             || self.attempt(|source| source.tag(&INLINE_TAGS))?
+            || self.literal("&nbsp;")?
             || self.attempt(Self::margin)?;
         self.cursor.markup.block_edge |= is_block;
+        self.cursor.markup.has_blocks |= is_block;
         self.cursor.markup.on_line |= is_markup;
         Ok(is_markup)
     }
 
-    /// `/**` and `**/` are brackets too.
-    fn bracket(&mut self) -> Result<bool, Stop> {
-        if self.literal("**/")? {
-            return Ok(true);
+    /// `/*` or `*/`, with any number of stars.
+    fn comment_edge(&mut self) -> Result<bool, Stop> {
+        let (opens, mut stars) = (self.literal("/")?, 0);
+        while stars < LONGEST && self.literal("*")? {
+            stars += 1;
         }
-        let bracket = self.one_of(&BRACKETS)?;
-        if bracket == Some("/*") && !self.literal("*/")? {
-            self.literal("*")?;
-        }
-        Ok(bracket.is_some())
+        Ok(stars > 0 && (self.literal("/")? || opens))
     }
 
     /// A fence, with the name of its language.

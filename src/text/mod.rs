@@ -1,14 +1,17 @@
 //! Reads judge input, as people really paste and save it. Needs the `text` feature.
 //!
-//! `docs/commands.md` lists what is accepted. To write a case, display it: see [`Case`].
+//! `docs/commands.md` lists what is accepted. To write a case, display it: see [`Case`](crate::Case).
 
 mod between;
+mod cursor;
 mod error;
 mod fast;
 mod grammar;
 mod header;
 mod markup;
+mod passing;
 mod printable;
+mod reader;
 mod row;
 mod skipped;
 mod source;
@@ -16,153 +19,8 @@ mod strict;
 mod title;
 mod words;
 
-use std::io::Read;
-
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 pub use error::{Position, ReadError, SyntaxError};
 pub use printable::printable;
+pub use reader::Reader;
 pub use skipped::Skipped;
 pub use strict::validate;
-
-use crate::{Backend, Case};
-use source::{Source, Stop};
-
-/// A stream of cases, in constant memory. It ends at `0 0 0`, the end of the input or the first error.
-///
-/// It has its own buffer, and never waits for input beyond the case that it returns.
-///
-/// ```
-/// use tempter::text::Reader;
-///
-/// let input = "Sample Input\r\n2 2 2\r\n. d\r\ns .\r\n0 0 0\r\n";
-/// for case in Reader::new(input.as_bytes()) {
-///     let case = case?;
-///     assert!(case.maze.has_path(case.steps));
-/// }
-/// # Ok::<(), tempter::text::ReadError>(())
-/// ```
-pub struct Reader<R> {
-    source: Source<DecodeReaderBytes<R, Vec<u8>>>,
-    progress: grammar::Progress,
-    /// The back end of the fast path, if it is in use.
-    fast_path: Option<Backend>,
-    state: State,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
-    Reading,
-    /// At `0 0 0`, or the end of the input.
-    AtEnd,
-    Done,
-}
-
-impl<R: Read> Reader<R> {
-    /// Reads UTF-8, or UTF-16 with a byte order mark.
-    pub fn new(input: R) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let (progress, fast_path) = (grammar::Progress::default(), Some(Backend::auto()));
-        Self { source: Source::new(decoded), progress, fast_path, state: State::Reading }
-    }
-
-    /// Reads clean input with `backend`.
-    #[must_use]
-    pub fn backend(self, backend: Backend) -> Self {
-        Self { fast_path: Some(backend), ..self }
-    }
-
-    /// Leaves out the fast path. Outside the stable API.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn tolerant_only(self) -> Self {
-        Self { fast_path: None, ..self }
-    }
-
-    /// The first place where `…` has been read as a run of dots, if any.
-    pub fn first_ellipsis(&self) -> Option<Position> {
-        self.progress.first_ellipsis
-    }
-
-    /// The text that has been passed over since the last call, and could have held a case: titles,
-    /// comments, and what [`read_rest`](Self::read_rest) found. Tell the user of it.
-    ///
-    /// ```
-    /// let mut reader = tempter::text::Reader::new("1 2 1\nSD\n0 0 0\n1 2 1\nDS\n".as_bytes());
-    /// assert_eq!(reader.by_ref().count(), 1);
-    /// reader.read_rest();
-    /// assert_eq!(reader.take_skipped()[0].line, 4);
-    /// ```
-    pub fn take_skipped(&mut self) -> Vec<Skipped> {
-        self.source.skips.take(self.state != State::Reading && self.progress.cases == 0)
-    }
-
-    /// After the last case, looks for more beyond `0 0 0`, for [`take_skipped`](Self::take_skipped).
-    ///
-    /// This waits for input, unless that fails with [`WouldBlock`](std::io::ErrorKind::WouldBlock).
-    pub fn read_rest(&mut self) {
-        if self.state == State::AtEnd {
-            (self.state, self.source.may_wait) = (State::Done, true);
-            self.source.skip_rest();
-        }
-    }
-
-    /// Replaces the contents of `cases` with the next case and those that have arrived after it, up
-    /// to `limit` in all. This is the fast way to read. `cases` is left empty only at the end, or
-    /// if `limit` is 0.
-    ///
-    /// # Errors
-    ///
-    /// If the next case is faulty or cannot be read. The cases before a fault are always returned first.
-    pub fn read_batch(&mut self, cases: &mut Vec<Case>, limit: usize) -> Result<(), ReadError> {
-        cases.clear();
-        cases.extend(self.take(limit.min(1)).next().transpose()?);
-        self.source.may_wait = false;
-        while self.state == State::Reading && cases.len() < limit {
-            if let Some(backend) = self.fast_path {
-                let before = cases.len();
-                let (bytes, lines) = fast::read(self.source.padded(), cases, limit, backend);
-                self.source.skip_lines(bytes, lines);
-                self.progress.cases += (cases.len() - before) as u64;
-                if cases.len() == limit {
-                    break;
-                }
-            }
-            let checkpoint = (self.source.cursor, self.progress);
-            match grammar::case(&mut self.source, &mut self.progress) {
-                Ok(Some(case)) => cases.push(case),
-                Ok(None) => self.state = State::AtEnd,
-                // The next call meets the same place again, and may wait or fail.
-                Err(_) => {
-                    (self.source.cursor, self.progress) = checkpoint;
-                    break;
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Case, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.state != State::Reading {
-            return None;
-        }
-        self.source.may_wait = true;
-        let case = grammar::case(&mut self.source, &mut self.progress).transpose();
-        self.state = match case {
-            Some(Ok(_)) => State::Reading,
-            Some(Err(_)) => State::Done,
-            None => State::AtEnd,
-        };
-        Some(case?.map_err(Stop::into_error))
-    }
-}
-
-impl<R> std::fmt::Debug for Reader<R> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Reader").field("at", &self.source.cursor.position).finish_non_exhaustive()
-    }
-}

@@ -5,11 +5,12 @@
 
 use std::io::Read;
 
-use super::Position;
-use super::source::{Cursor, Source, Stop};
+use super::cursor::Cursor;
+use super::error::Position;
+use super::header;
+use super::source::{Source, Stop};
 use super::words::{ELLIPSIS, NOT_TEXT, Word, is_cell};
-use crate::maze::Draft;
-use crate::{Maze, MazeError};
+use crate::board::{Draft, Maze, MazeError};
 
 const CELLS: &str = "`.`, `X`, `S`, `D`";
 
@@ -170,8 +171,7 @@ impl Grid {
                     "write rows, columns and T, and no count of cases",
                 )
             } else {
-                let cause = format!("the header of case {case} has a fourth number");
-                source.fault(at, cause, "write only rows, columns and T, then the rows")
+                header::fourth_number(source, at, *case)
             };
         }
         let cause = format!("case {case} ends after {} of its {rows} rows", self.row - 1);

@@ -2,10 +2,11 @@
 
 use std::io::{ErrorKind, Read};
 
-use super::markup::Markup;
+use super::cursor::{Cursor, Markup};
+use super::error::{Position, ReadError, SyntaxError};
+use super::fast;
 use super::printable::is_hidden;
 use super::skipped::Skips;
-use super::{Position, ReadError, SyntaxError, fast};
 
 const CAPACITY: usize = 128 << 10;
 
@@ -29,16 +30,6 @@ impl Stop {
             Self::Error(error) => error,
         }
     }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Cursor {
-    pub(super) position: Position,
-    /// The bytes before this place.
-    offset: u64,
-    /// Whether a line feed here would be the second half of a line ending.
-    after_return: bool,
-    pub(super) markup: Markup,
 }
 
 pub(super) struct Source<R> {
@@ -154,8 +145,8 @@ impl<R: Read> Source<R> {
         if lines > 0 {
             let position = Position { line: self.cursor.position.line + lines, column: 1 };
             let offset = self.cursor.offset + bytes as u64;
-            self.cursor =
-                Cursor { position, offset, after_return: false, markup: Markup::default() };
+            let markup = Markup { has_blocks: self.cursor.markup.has_blocks, ..Markup::default() };
+            self.cursor = Cursor { position, offset, after_return: false, markup };
         }
     }
 

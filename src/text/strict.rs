@@ -3,9 +3,9 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use super::ReadError;
+use super::error::ReadError;
 use super::source::{Source, Stop};
-use crate::maze::Draft;
+use crate::board::Draft;
 
 /// Checks that `input` is exactly what the statement promises, and returns the number of cases.
 ///

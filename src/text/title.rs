@@ -39,10 +39,12 @@ pub(super) fn is_answer(word: &str) -> bool {
     ["yes", "no"].iter().any(|answer| word.eq_ignore_ascii_case(answer))
 }
 
-/// Whether a line is an expected answer with a label, as in `Case 1: YES`, or the label alone.
-pub(super) fn labels_an_answer(words: &[String]) -> bool {
+/// Whether a line plainly sets two cases apart: a label, an answer as in `Case 1: YES`, or a rule.
+pub(super) fn parts_cases(words: &[String]) -> bool {
     const LABELS: [&str; 6] = ["output", "answer", "expect", "输出", "輸出", "答案"];
     let line = words.join(" ").to_lowercase();
     line.split(|symbol: char| !symbol.is_ascii_alphabetic()).any(is_answer)
+        || line.ends_with([':', '：'])
+        || line.chars().all(|symbol| "-=_".contains(symbol))
         || LABELS.iter().any(|label| line.contains(label))
 }

@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use super::source::{Cursor, Source, Stop, ends_line};
+use super::cursor::Cursor;
+use super::source::{Source, Stop, ends_line};
 
 /// What web pages make of a run of two or more dots.
 pub(super) const ELLIPSIS: char = '…';

@@ -8,7 +8,12 @@ use crate::{SAMPLE, command, corpus, finish, tempter};
 fn a_case_that_is_passed_over_gets_one_note_with_its_line_from_every_command() {
     let files = [
         ("cases-behind-a-comment", 1, 0, "the comment `// sample 3 5 8"),
-        ("first-case-in-other-symbols", 1, 3, "`Case 1: n=2 m=3 t=3` and more, up to line 3"),
+        (
+            "first-case-in-other-symbols",
+            1,
+            3,
+            "`Case 1: n=2 m=3 t=3` and other such lines up to line 3",
+        ),
         ("link-before-a-case", 1, 3, "2 2 2 S. .D`"),
         ("terminator-in-the-title", 4, 0, "`3 5 8` and all else after the `0 0 0` on line 2"),
         ("two-files-joined", 14, 3, "after the `0 0 0` on line 13"),

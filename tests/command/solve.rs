@@ -66,7 +66,7 @@ fn a_late_fault_loses_no_answer_on_many_threads() {
 #[test]
 fn bad_usage_and_missing_files_are_status_2() {
     let faults = [
-        (&["--backend", "avx512"][..], "use one of: auto, portable"),
+        (&["--backend", "neon"][..], "use one of: auto, portable"),
         (&["--threads", "0"], "--threads"),
         (&["no-such-file"], "cannot open no-such-file"),
         (&["stresss", "--", "./a.out"], "did you mean `tempter stress`?"),
@@ -110,7 +110,8 @@ fn a_closed_pipe_ends_it_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    for arguments in [&["solve"][..], &["paths"], &["gen"], &["validate"], &["completions", "zsh"]]
+    for arguments in
+        [&["solve"][..], &["paths"], &["gen"], &["validate"], &["completions", "zsh"], &["--help"]]
     {
         let full = File::options().write(true).open("/dev/full").unwrap();
         let ran = finish(command(arguments).stdout(full).spawn().unwrap(), SAMPLE);

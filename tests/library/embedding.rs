@@ -2,8 +2,7 @@
 
 use std::thread;
 
-use tempter::unstable::Pinned;
-use tempter::{Backend, Batch, Solver};
+use tempter::{Backend, Engine, Solver};
 
 use crate::corpus;
 
@@ -15,11 +14,11 @@ fn on_stack<T: Send>(kibibytes: usize, work: impl FnOnce() -> T + Send) -> T {
 #[test]
 fn has_path_and_lengths_on_6x6_fit_16_kib_of_stack() {
     for (case, yes) in corpus::cases("hard-6x6").iter().zip(corpus::answers("hard-6x6")) {
-        for solver in Backend::available().map(Pinned) {
+        for engine in Backend::available().map(|backend| Engine::new().backend(backend)) {
             let answers = on_stack(16, || {
                 [
-                    solver.has_path(&case.maze, case.steps),
-                    solver.lengths(&case.maze).contains(case.steps),
+                    engine.has_path(&case.maze, case.steps),
+                    engine.lengths(&case.maze).contains(case.steps),
                 ]
             });
             assert_eq!(answers, [yes; 2]);
@@ -32,7 +31,7 @@ fn every_core_query_fits_256_kib_of_stack() {
     let (cases, expected) = (corpus::cases("hard-8x8"), corpus::answers("hard-8x8"));
     let mut paths = vec![None; cases.len()];
     for backend in Backend::available() {
-        on_stack(256, || Batch::new().backend(backend).find_paths(&cases, &mut paths));
+        on_stack(256, || Engine::new().backend(backend).find_paths(&cases, &mut paths));
     }
     for ((case, yes), path) in cases.iter().zip(expected).zip(paths) {
         let answers = on_stack(256, || {

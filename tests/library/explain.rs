@@ -1,6 +1,6 @@
 //! The reasons that `explain` gives.
 
-use tempter::{Bitboard, Maze, Move, Rule};
+use tempter::{Bitboard, Maze, Path, Rule};
 
 use crate::{corpus, maze, reference};
 
@@ -46,13 +46,6 @@ fn cells_marked_as_useless_are_on_no_path() {
 }
 
 fn on_paths(maze: &Maze) -> Bitboard {
-    let mut cells = Bitboard::EMPTY;
-    for path in reference::paths(maze) {
-        let mut at = maze.start();
-        for step in path.chars().flat_map(Move::from_letter) {
-            at = step.apply(at).unwrap();
-            cells = cells | at.into();
-        }
-    }
-    cells
+    let paths = reference::paths(maze).into_iter().map(|path| path.parse::<Path>().unwrap());
+    paths.flat_map(|path| path.cells(maze.start())).collect()
 }

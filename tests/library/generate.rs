@@ -106,26 +106,36 @@ fn the_textbook_search_is_right() {
     }
 }
 
-#[test]
-fn the_edge_family_has_each_kind_of_edge() {
-    let mut kinds = HashSet::new();
-    for Case { maze, steps } in take(&Generator::new(Family::Edge, 5), 2000) {
+/// How many of 2,000 cases are on each kind of edge.
+fn edges(family: Family) -> [usize; 7] {
+    let facts = take(&Generator::new(family, 5), 2000).into_iter().map(|Case { maze, steps }| {
         let (shortest, longest) = (maze.lengths().shortest(), maze.lengths().longest());
-        let between = |by| maze.has_path(steps + by) && shortest < Some(steps);
-        let colour = |cell: tempter::Cell| (cell.row() + cell.column()) % 2;
-        let facts = [
+        [
             maze.rows() * maze.columns() == 4,
-            shortest == Some(1),
-            shortest.is_none(),
+            shortest == Some(1) && steps <= 5,
+            shortest.is_none() && steps < maze.open().len(),
             shortest == Some(steps),
             longest == Some(steps),
             longest == Some(steps - 1),
-            between(2) && !maze.has_path(steps),
-        ];
-        kinds.extend((0..).zip(facts).filter(|fact| fact.1).map(|fact| fact.0));
-        kinds.insert(10 + 2 * colour(maze.start()) + colour(maze.door()));
-    }
-    assert_eq!(kinds.len(), 11);
+            shortest < Some(steps) && !maze.has_path(steps) && maze.has_path(steps + 2),
+        ]
+    });
+    facts.fold([0; 7], |sums, facts| std::array::from_fn(|at| sums[at] + usize::from(facts[at])))
+}
+
+#[test]
+fn the_edge_family_has_each_kind_of_edge_far_more_often_than_chance() {
+    let (edge, chance) = (edges(Family::Edge), edges(Family::Judge));
+    let is_frequent = |(edge, chance): (usize, usize)| edge >= 50 && edge >= 2 * chance;
+    assert!(edge.into_iter().zip(chance).all(is_frequent), "{edge:?}, {chance:?}");
+}
+
+#[test]
+fn the_edge_family_has_every_colouring_of_the_ends() {
+    let colour = |cell: tempter::Cell| (cell.row() + cell.column()) % 2;
+    let colours = |Case { maze, .. }| [maze.start(), maze.door()].map(colour);
+    let cases = take(&Generator::new(Family::Edge, 5), 100);
+    assert_eq!(HashSet::<_>::from_iter(cases.into_iter().map(colours)).len(), 4);
 }
 
 #[test]

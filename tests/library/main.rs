@@ -7,17 +7,39 @@ mod reference;
 #[path = "../support/splits.rs"]
 mod splits;
 
+mod editing;
 mod embedding;
 mod explain;
 mod generate;
+mod layers;
 mod mazes;
 mod properties;
 mod reading;
 mod recorded;
+mod released;
+mod trace;
 mod validate;
+mod values;
 
-fn maze(drawing: &str) -> tempter::Maze {
+use proptest::prelude::*;
+use tempter::Maze;
+
+fn maze(drawing: &str) -> Maze {
     drawing.parse().unwrap()
+}
+
+/// Mazes of every size, with at most `most_open` cells besides the ends.
+fn mazes_with(most_open: usize) -> impl Strategy<Value = Maze> {
+    let sizes =
+        (1..=8_usize, 1..=8_usize).prop_filter("two cells", |(rows, columns)| rows * columns > 1);
+    (sizes, 0..=45_usize).prop_flat_map(move |((rows, columns), wall_percent)| {
+        let inner = rows * columns - 2;
+        let open = (inner * (100 - wall_percent) / 100).min(most_open);
+        let symbols = format!("SD{}{}", ".".repeat(open), "X".repeat(inner - open));
+        Just(symbols.into_bytes()).prop_shuffle().prop_map(move |symbols| {
+            maze(str::from_utf8(&symbols.chunks(columns).collect::<Vec<_>>().join(&b'/')).unwrap())
+        })
+    })
 }
 
 fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -1,7 +1,6 @@
 //! Single mazes that each show one fact.
 
-use tempter::unstable::{RULES, Technique};
-use tempter::{Backend, Batch, Case, Maze, MazeError, Move, PathFault, Solver, Stage};
+use tempter::{Backend, Case, Engine, Maze, MazeError, Move, PathFault, Rule, Solver, Stage};
 
 use crate::{corpus, maze};
 
@@ -32,8 +31,13 @@ fn a_path_can_fill_the_largest_board() {
 
 #[test]
 fn a_case_that_outlasts_the_budget_is_finished_by_the_sweep() {
-    let report = Solver::new().solve(&maze("..X..X/....D./....../....../....S./......"), 33);
-    assert!(!report.has_path());
+    for set in corpus::HUNTED {
+        let mut cases = corpus::cases(set).into_iter().zip(corpus::answers(set));
+        assert!(cases.any(|(Case { maze, steps }, yes)| {
+            let report = Solver::new().solve(&maze, steps);
+            (report.stage(), report.has_path()) == (Stage::Sweep, yes)
+        }));
+    }
     let report = Solver::plain().node_budget(10).solve(&maze("S.../..../..../...D"), 16);
     assert_eq!((report.has_path(), report.nodes(), report.stage()), (false, 10, Stage::Sweep));
 }
@@ -46,10 +50,10 @@ fn each_rule_alone_cuts_nodes_and_is_credited_for_them() {
         small().map(|case| figure(solver.solve(&case.maze, case.steps))).sum()
     };
     let plain = total(Solver::plain(), &|report| report.nodes());
-    for rule in RULES {
-        let solver = Solver::plain().with(Technique::Rule(rule));
+    for rule in Rule::all() {
+        let solver = Solver::plain().with_rule(rule);
         assert!(total(solver, &|report| report.nodes()) < plain, "{rule}");
-        for other in RULES {
+        for other in Rule::all() {
             assert_eq!(total(solver, &|report| report.cuts(other)) > 0, other == rule, "{rule}");
         }
     }
@@ -114,7 +118,7 @@ fn a_batch_of_any_length_answers_as_far_as_both_slices_go() {
     let case = Case { maze: maze("SD"), steps: 1 };
     for (backend, cases) in Backend::available().flat_map(|b| (0..140).map(move |n| (b, n))) {
         let mut answers = [false; 130];
-        let answered = Batch::new().backend(backend).has_paths(&vec![case; cases], &mut answers);
+        let answered = Engine::new().backend(backend).has_paths(&vec![case; cases], &mut answers);
         assert_eq!([answered, answers.iter().filter(|&&yes| yes).count()], [cases.min(130); 2]);
     }
 }

@@ -1,29 +1,18 @@
 //! One seeded suite, run over every back end and rule set, against the reference search.
 
 use proptest::prelude::*;
-use tempter::unstable::{Pinned, RULES, Technique};
-use tempter::{Backend, Batch, Case, Maze, Move, Solver};
+use tempter::unstable::Technique;
+use tempter::{Backend, Case, Engine, Event, Maze, Move, Rule, Solver};
 
-use crate::{maze, reference, seeded};
-
-/// Mazes of every size, with at most `most_open` cells besides the ends.
-fn mazes(most_open: usize) -> impl Strategy<Value = Maze> {
-    let sizes =
-        (1..=8_usize, 1..=8_usize).prop_filter("two cells", |(rows, columns)| rows * columns > 1);
-    (sizes, 0..=45_usize).prop_flat_map(move |((rows, columns), wall_percent)| {
-        let inner = rows * columns - 2;
-        let open = (inner * (100 - wall_percent) / 100).min(most_open);
-        let symbols = format!("SD{}{}", ".".repeat(open), "X".repeat(inner - open));
-        Just(symbols.into_bytes()).prop_shuffle().prop_map(move |symbols| {
-            maze(str::from_utf8(&symbols.chunks(columns).collect::<Vec<_>>().join(&b'/')).unwrap())
-        })
-    })
-}
+use crate::{maze, mazes_with, reference, seeded};
 
 /// No technique, each alone, all but each, all; and every set of the classic rules.
 fn solvers() -> Vec<Solver> {
-    let techniques =
-        RULES.map(Technique::Rule).into_iter().chain([Technique::Greedy, Technique::Ordering]);
+    let techniques = Rule::all().map(Technique::Rule).chain([
+        Technique::Greedy,
+        Technique::Detours,
+        Technique::Ordering,
+    ]);
     let mut solvers = vec![Solver::plain()];
     for add in [Solver::with_parity, Solver::with_distance, Solver::with_free_cells] {
         solvers.extend(solvers.clone().into_iter().map(add));
@@ -48,7 +37,7 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn every_rule_set_agrees_with_the_reference(maze in mazes(22)) {
+    fn every_rule_set_agrees_with_the_reference(maze in mazes_with(22)) {
         let paths = reference::paths(&maze);
         for steps in every_steps(&maze) {
             let truth = paths.iter().any(|path| path.len() == steps as usize);
@@ -60,21 +49,54 @@ proptest! {
     }
 
     #[test]
-    fn every_question_agrees_with_the_reference(maze in mazes(34)) {
+    fn every_question_agrees_with_the_reference(maze in mazes_with(34)) {
         let paths = reference::paths(&maze);
-        for solver in Backend::available().map(Pinned) {
-            let (lengths, counts) = (solver.lengths(&maze), solver.count_by_length(&maze));
+        for engine in Backend::available().map(|backend| Engine::new().backend(backend)) {
+            let (lengths, counts) = (engine.lengths(&maze), engine.count_by_length(&maze));
             prop_assert_eq!(counts.total(), paths.len() as u64);
             for steps in every_steps(&maze) {
                 let count = paths.iter().filter(|path| path.len() == steps as usize).count() as u64;
-                prop_assert_eq!([solver.count_paths(&maze, steps), counts.get(steps)], [count; 2]);
-                prop_assert_eq!([solver.has_path(&maze, steps), lengths.contains(steps)], [count > 0; 2]);
+                prop_assert_eq!([engine.count_paths(&maze, steps), counts.get(steps)], [count; 2]);
+                prop_assert_eq!([engine.has_path(&maze, steps), lengths.contains(steps)], [count > 0; 2]);
             }
         }
     }
 
     #[test]
-    fn listing_gives_the_paths_of_the_reference_in_order(maze in mazes(22)) {
+    fn slices_get_the_answers_of_single_calls(mazes in prop::collection::vec(mazes_with(20), 0..4), steps in 0..12_u32) {
+        let cases = Vec::from_iter(mazes.iter().map(|&maze| Case { maze, steps }));
+        for engine in [Engine::new().backend(Backend::PORTABLE), Engine::new().parallel()] {
+            let (mut lengths, mut counts, mut reasons) = ([Default::default(); 4], [0; 4], [None; 4]);
+            let mut by_length = vec![Default::default(); 4];
+            let answered = [
+                engine.lengths_each(&mazes, &mut lengths),
+                engine.count_paths_each(&cases, &mut counts),
+                engine.count_by_length_each(&mazes, &mut by_length),
+                engine.explain_each(&cases, &mut reasons),
+            ];
+            prop_assert_eq!(answered, [mazes.len(); 4]);
+            for (at, maze) in mazes.iter().enumerate() {
+                prop_assert_eq!((lengths[at], counts[at]), (maze.lengths(), maze.count_paths(steps)));
+                prop_assert_eq!(&by_length[at], &maze.count_by_length());
+                prop_assert_eq!(reasons[at].unwrap().to_string(), maze.explain(steps).to_string());
+            }
+        }
+    }
+
+    #[test]
+    fn each_source_of_a_path_gives_a_legal_one_exactly_where_the_sweep_counts_any(maze in mazes_with(62)) {
+        let counts = maze.count_by_length();
+        let sweep_alone = Solver::plain().node_budget(0);
+        let greedy = sweep_alone.with(Technique::Greedy);
+        for (steps, solver) in every_steps(&maze).zip([sweep_alone, greedy, greedy.with(Technique::Detours)].iter().cycle()) {
+            let Some(Event::End { path, .. }) = solver.trace(&maze, steps).last() else { panic!() };
+            let legal = path.map(|path| reference::is_legal(&maze, &path.to_string(), steps));
+            prop_assert_eq!(legal, (counts.get(steps) > 0).then_some(true), "{:?}, T = {}", solver, steps);
+        }
+    }
+
+    #[test]
+    fn listing_gives_the_paths_of_the_reference_in_order(maze in mazes_with(22)) {
         let paths = reference::paths(&maze);
         for steps in every_steps(&maze) {
             let listed = Vec::from_iter(maze.paths(steps).map(|path| path.to_string()));
@@ -84,13 +106,13 @@ proptest! {
     }
 
     #[test]
-    fn the_search_the_sweep_and_the_batch_agree_on_open_boards(maze in mazes(62)) {
+    fn the_search_the_sweep_and_the_batch_agree_on_open_boards(maze in mazes_with(62)) {
         let cases = Vec::from_iter(every_steps(&maze).map(|steps| Case { maze, steps }));
         let lengths = maze.lengths();
         for backend in Backend::available() {
             let (mut answers, mut paths) = (vec![true; cases.len()], vec![None; cases.len()]);
-            Batch::new().backend(backend).has_paths(&cases, &mut answers);
-            Batch::new().backend(backend).find_paths(&cases, &mut paths);
+            Engine::new().backend(backend).has_paths(&cases, &mut answers);
+            Engine::new().backend(backend).find_paths(&cases, &mut paths);
             for ((&Case { steps, .. }, answer), path) in cases.iter().zip(answers).zip(paths) {
                 prop_assert_eq!([answer, path.is_some()], [lengths.contains(steps); 2]);
                 prop_assert_eq!(path, maze.find_path(steps));
@@ -100,7 +122,7 @@ proptest! {
     }
 
     #[test]
-    fn turning_mirroring_or_swapping_the_ends_changes_no_answer(maze in mazes(62)) {
+    fn turning_mirroring_or_swapping_the_ends_changes_no_answer(maze in mazes_with(62)) {
         let column = |rows: &[Vec<char>], at: usize| rows.iter().rev().map(|row| row[at]).collect();
         let swap = |symbol| match symbol { 'S' => 'D', 'D' => 'S', other => other };
         for image in [
@@ -114,7 +136,7 @@ proptest! {
     }
 
     #[test]
-    fn the_checker_accepts_exactly_the_legal_paths(maze in mazes(8), spoiler in "[UDLR]{0,2}", cut in 0..3_usize) {
+    fn the_checker_accepts_exactly_the_legal_paths(maze in mazes_with(8), spoiler in "[UDLR]{0,2}", cut in 0..3_usize) {
         for path in reference::paths(&maze) {
             let spoiled = format!("{}{spoiler}", &path[..path.len().saturating_sub(cut)]);
             for (letters, steps) in [(&path, path.len()), (&spoiled, path.len()), (&spoiled, spoiled.len())] {
@@ -125,7 +147,7 @@ proptest! {
     }
 
     #[test]
-    fn masks_and_text_give_back_the_same_maze(original in mazes(62)) {
+    fn masks_and_text_give_back_the_same_maze(original in mazes_with(62)) {
         let [start, door] = [original.start(), original.door()].map(|cell| 1 << cell.index());
         let masked = Maze::from_masks(original.open().bits(), start, door).unwrap();
         prop_assert_eq!(masked.with_size(original.rows(), original.columns()), Ok(original));

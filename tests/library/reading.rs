@@ -77,6 +77,12 @@ fn cases_are_read_from_where_people_keep_them() {
         format!("{first} no\n{second}\tYES"),
         format!("{first} NO {second} YES").replace('\n', " "),
         format!("Input:\n{first}\nOutput:\nNO\n\nInput:\n{second}\nOutput:\nYES DDRRR"),
+        format!("int y;\n/*\n0 1 0 1 0 1\n...\n*/\nint x;\n/*\n{both}\n*/"),
+        format!("/*****\n{both}\n*****/"),
+        format!("{first}\nSample 2:\n{second}"),
+        format!("{first}\n-----\n{second}"),
+        format!("```\n{first}\n{second}\n```\nThat is all."),
+        format!("<pre>{}</pre>", both.replace(' ', "&nbsp;")),
         format!("{first}\nCase #1: NO\n{second}\n输出：YES\n"),
     ] {
         assert_eq!(read(&input), read(SAMPLE), "{input}");
@@ -118,6 +124,18 @@ fn a_batch_of_no_cases_reads_none() {
     let (mut reader, mut cases) = (Reader::new(SAMPLE.as_bytes()), Vec::new());
     reader.read_batch(&mut cases, 0).unwrap();
     assert_eq!((cases.len(), reader.count()), (0, 2));
+}
+
+#[test]
+fn the_iterator_and_batches_may_take_turns() {
+    let (text, expected) = (corpus::text("shapes", "in"), corpus::cases("shapes"));
+    let (mut reader, mut batch, mut cases) = (Reader::new(text.as_bytes()), Vec::new(), Vec::new());
+    while let Some(case) = reader.next() {
+        cases.push(case.unwrap());
+        reader.read_batch(&mut batch, cases.len() % 400).unwrap();
+        cases.append(&mut batch);
+    }
+    assert!(cases == expected);
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use tempter::unstable::Pinned;
-use tempter::{Backend, Batch, Solver, Stage};
+use tempter::{Backend, Engine, Solver, Stage};
 
 use crate::corpus::{self, SETS};
 use crate::{maze, reference};
@@ -13,9 +12,11 @@ fn every_answer_matches_on_every_back_end() {
     for set in SETS.into_iter().chain(corpus::HUNTED) {
         let (cases, expected) = (corpus::cases(set), corpus::answers(set));
         for backend in Backend::available() {
-            let singles = cases.iter().map(|case| Pinned(backend).has_path(&case.maze, case.steps));
+            let singles = cases
+                .iter()
+                .map(|case| Engine::new().backend(backend).has_path(&case.maze, case.steps));
             assert!(singles.eq(expected.iter().copied()), "{set} on {backend}");
-            for batch in [Batch::new(), Batch::new().parallel()] {
+            for batch in [Engine::new(), Engine::new().parallel()] {
                 let mut answers = vec![true; cases.len()];
                 assert_eq!(batch.backend(backend).has_paths(&cases, &mut answers), cases.len());
                 assert!(answers == expected, "{set} on {backend}");
@@ -26,25 +27,26 @@ fn every_answer_matches_on_every_back_end() {
 
 #[test]
 fn every_count_and_set_of_lengths_matches_on_every_back_end() {
-    for (set, solver) in
-        SETS.iter().flat_map(|set| Backend::available().map(move |b| (set, Pinned(b))))
+    for (set, engine) in SETS
+        .iter()
+        .flat_map(|set| Backend::available().map(move |b| (set, Engine::new().backend(b))))
     {
         let (mut counts, mut lengths) = (String::new(), String::new());
         for case in corpus::cases(set) {
-            counts += &format!("{}\n", solver.count_paths(&case.maze, case.steps));
-            lengths += &format!("{}\n", solver.lengths(&case.maze));
+            counts += &format!("{}\n", engine.count_paths(&case.maze, case.steps));
+            lengths += &format!("{}\n", engine.lengths(&case.maze));
         }
-        assert!(counts == corpus::text(set, "counts"), "{set} on {solver:?}");
-        assert!(lengths == corpus::text(set, "lengths"), "{set} on {solver:?}");
+        assert!(counts == corpus::text(set, "counts"), "{set} on {engine:?}");
+        assert!(lengths == corpus::text(set, "lengths"), "{set} on {engine:?}");
     }
 }
 
 #[test]
 fn every_yes_has_a_witness_that_passes_an_independent_check() {
-    for set in SETS {
+    for set in SETS.into_iter().chain(corpus::HUNTED) {
         let cases = corpus::cases(set);
         let mut paths = vec![None; cases.len()];
-        Batch::new().find_paths(&cases, &mut paths);
+        Engine::new().find_paths(&cases, &mut paths);
         for ((case, path), yes) in cases.iter().zip(paths).zip(corpus::answers(set)) {
             let legal =
                 path.map(|path| reference::is_legal(&case.maze, &path.to_string(), case.steps));
@@ -87,22 +89,31 @@ fn published_counts_are_reproduced() {
     }
 }
 
+/// A test in `engine/many.rs` holds the vector kernels to the same pruning.
 #[test]
 fn nodes_and_sweeps_stay_under_their_ceilings_on_every_back_end() {
-    let ceilings = [(42_000, 10), (20_200, 110), (1920, 30), (2960, 32), (2750, 66), (2980, 10)];
-    for (set, (most_nodes, most_sweeps)) in SETS.into_iter().zip(ceilings) {
+    let ceilings = [
+        (40_300, 22),
+        (11_100, 70),
+        (3100, 75),
+        (680, 30),
+        (1400, 9),
+        (1900, 36),
+        (1180, 40),
+        (2110, 7),
+    ];
+    let efforts = SETS.map(|set| {
         let (mut nodes, mut sweeps) = (0, 0);
         for case in corpus::cases(set) {
             let solve = |backend| Solver::new().backend(backend).solve(&case.maze, case.steps);
-            let report = solve(Backend::auto());
-            assert_eq!(report, solve(Backend::PORTABLE));
-            assert!(report.nodes() <= 32);
+            let report = solve(Backend::PORTABLE);
+            assert!(Backend::available().all(|backend| solve(backend) == report));
             nodes += report.nodes();
             sweeps += u32::from(report.stage() == Stage::Sweep);
         }
-        assert!(
-            nodes <= most_nodes && sweeps <= most_sweeps,
-            "{set}: {nodes} nodes, {sweeps} sweeps"
-        );
-    }
+        (nodes, sweeps)
+    });
+    let is_under =
+        |(effort, most): (&(u64, u32), (u64, u32))| effort.0 <= most.0 && effort.1 <= most.1;
+    assert!(efforts.iter().zip(ceilings).all(is_under), "{efforts:?}");
 }

@@ -4,8 +4,16 @@ use std::path::{Path, PathBuf};
 
 use tempter::Case;
 
-pub const SETS: [&str; 6] =
-    ["judge", "contested-6x6", "hard-6x6", "contested-8x8", "hard-8x8", "shapes"];
+pub const SETS: [&str; 8] = [
+    "judge",
+    "contested-6x6",
+    "tight-6x6",
+    "hard-6x6",
+    "contested-8x8",
+    "tight-8x8",
+    "hard-8x8",
+    "shapes",
+];
 
 /// The slowest cases that `examples/hunt.rs` has found. They have only `.in` and `.ans`.
 pub const HUNTED: [&str; 2] = ["hunted-6x6", "hunted-8x8"];

@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use tempter::text::Reader;
-use tempter::{Batch, Case};
+use tempter::{Case, Engine};
 
 #[repr(C)]
 struct TempterCase {
@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             &mut || {
                 singles.iter_mut().zip(&cases).for_each(|(yes, c)| *yes = c.maze.has_path(c.steps))
             },
-            &mut || _ = Batch::new().has_paths(&cases, &mut batch),
+            &mut || _ = Engine::new().has_paths(&cases, &mut batch),
             // SAFETY: both arrays have `cases.len()` elements.
             &mut || {
                 _ = unsafe { tempter_has_paths(c_cases.as_ptr(), cases.len(), codes.as_mut_ptr()) }

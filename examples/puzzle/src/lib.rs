@@ -15,12 +15,9 @@ fn add_walls(maze: Maze, walls: u32, first: u8) -> Option<Case> {
         let unique = maze.lengths().iter().filter(|&steps| is_unique(&maze, steps));
         return unique.last().map(|steps| Case { maze, steps });
     }
-    let (start, door) = (1 << maze.start().index(), 1 << maze.door().index());
-    let puzzles = maze.open().cells().filter(|cell| cell.index() >= first).filter_map(|cell| {
-        // A wall on the start or the door is an error, and is skipped.
-        let walled = Maze::from_masks(maze.open().bits() ^ 1 << cell.index(), start, door).ok()?;
-        add_walls(walled.with_size(maze.rows(), maze.columns()).ok()?, walls - 1, cell.index())
-    });
+    let later = maze.open().cells().filter(|cell| cell.index() >= first);
+    // A wall on the start or the door is an error, and is skipped.
+    let puzzles = later.filter_map(|cell| add_walls(maze.with_wall(cell).ok()?, walls - 1, cell.index()));
     puzzles.max_by_key(|puzzle| puzzle.steps)
 }
 

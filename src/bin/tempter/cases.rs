@@ -43,8 +43,7 @@ impl Cases {
             self.reader.read_rest();
         }
         // Titles are named with the first answers, and all else where reading stops.
-        let (begins, breaks_off) = (read.is_ok() && !self.has_case, read.is_err() && self.has_case);
-        if begins || breaks_off || is_end {
+        if !self.has_case || read.is_err() || is_end {
             self.note_skipped(is_end && !self.has_case);
         }
         self.has_case |= !cases.is_empty();

@@ -22,6 +22,12 @@ impl Failure {
     /// A check has found a failure, and has already reported it.
     pub const CHECK: Self = Self { status: 1, message: None };
 
+    /// The arguments are faulty, which has already been said.
+    pub const USAGE: Self = Self { status: 2, message: None };
+
+    /// The command ends early, and nothing is wrong.
+    pub const NONE: Self = Self { status: 0, message: None };
+
     /// Bad input, usage or I/O.
     pub fn new(message: impl Display) -> Self {
         Self { status: 2, message: Some(message.to_string()) }
@@ -68,7 +74,7 @@ pub fn graver(first: Outcome, second: Outcome) -> Outcome {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Self { status: 0, message: None },
+            io::ErrorKind::BrokenPipe => Self::NONE,
             _ => Self::new(format!("cannot write to standard output: {error}")),
         }
     }

@@ -3,11 +3,9 @@
 mod cases;
 mod commands;
 mod draft;
-mod engine;
 mod failure;
 mod input;
-mod judge;
-mod picture;
+mod machine;
 mod progress;
 mod recipe;
 mod selftest;
@@ -23,8 +21,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use commands::{count, explain, generate, lengths, paths, solve, validate};
-use engine::Engine;
 use failure::{Failure, Outcome};
+use machine::Machine;
 
 const EXAMPLE: &str = "\
 Example:
@@ -45,7 +43,7 @@ struct Cli {
     #[command(flatten)]
     solve: solve::Args,
     #[command(flatten)]
-    engine: Engine,
+    machine: Machine,
 }
 
 #[derive(clap::Subcommand, Debug)]
@@ -83,31 +81,31 @@ fn main() -> ExitCode {
     if let Some(status) = stress::launcher::serve() {
         return status;
     }
-    match usage::parse().and_then(|cli| run(&cli)) {
+    match usage::parse::<Cli>().and_then(|cli| run(&cli)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report().exit_code(),
     }
 }
 
-fn run(Cli { command, solve, engine }: &Cli) -> Outcome {
+fn run(Cli { command, solve, machine }: &Cli) -> Outcome {
     let Some(command) = command else {
-        usage::refuse_misspelt_command(&solve.files.paths()[0])?;
-        return solve::run(solve, engine);
+        usage::refuse_misspelt_command::<Cli>(&solve.files.paths()[0])?;
+        return solve::run(solve, machine);
     };
     if *solve != solve::Args::default() {
         return Err(Failure::new("a command's files and options go after its name"));
     }
     match command {
-        Command::Solve(args) => solve::run(args, engine),
-        Command::Lengths(args) => lengths::run(args, engine),
-        Command::Count(args) => count::run(args, engine),
-        Command::Paths(args) => paths::run(args, engine),
-        Command::Explain(args) => explain::run(args, engine),
-        Command::Gen(args) => generate::run(args, engine),
+        Command::Solve(args) => solve::run(args, machine),
+        Command::Lengths(args) => lengths::run(args, machine),
+        Command::Count(args) => count::run(args, machine),
+        Command::Paths(args) => paths::run(args, machine),
+        Command::Explain(args) => explain::run(args, machine),
+        Command::Gen(args) => generate::run(args, machine),
         Command::Validate(args) => validate::run(args),
         #[cfg(unix)]
-        Command::Stress(args) => commands::stress::run(args, engine),
-        Command::Selftest(args) => commands::selftest::run(args, engine),
+        Command::Stress(args) => commands::stress::run(args, machine),
+        Command::Selftest(args) => commands::selftest::run(args, machine),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "tempter", &mut script);

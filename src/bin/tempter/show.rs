@@ -2,10 +2,19 @@
 
 use std::path::Path;
 
+use anstream::{AutoStream, ColorChoice};
+use tempter::picture::{self, Scene};
 use tempter::text::printable;
 
 pub fn path(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// A scene for standard output: in colour if that is a terminal that takes it, and NO_COLOR is not set.
+pub fn scene(scene: &Scene) -> String {
+    static IS_COLOURED: std::sync::LazyLock<bool> =
+        std::sync::LazyLock::new(|| AutoStream::choice(&std::io::stdout()) != ColorChoice::Never);
+    if *IS_COLOURED { picture::coloured_text(scene) } else { picture::text(scene) }
 }
 
 /// A number with its noun, in the singular or the plural.

@@ -3,11 +3,10 @@
 use std::io::Write;
 
 use serde_json::{Map, json};
-use tempter::unstable::Pinned;
 
-use crate::Engine;
 use crate::failure::Outcome;
 use crate::input::Files;
+use crate::machine::Machine;
 use crate::stream::Stream;
 
 #[derive(clap::Args, Debug)]
@@ -22,18 +21,18 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(&Args { ref files, by_length, json }: &Args, engine: &Engine) -> Outcome {
-    let solver = Pinned(engine.backend());
-    Stream::new(files, engine, 64).run(move |chunk, output| {
+pub fn run(&Args { ref files, by_length, json }: &Args, machine: &Machine) -> Outcome {
+    let engine = machine.engine();
+    Stream::new(files, machine, 64).run(move |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| match (by_length, json) {
-            (false, false) => writeln!(output, "{}", solver.count_paths(&case.maze, case.steps)),
-            (true, false) => writeln!(output, "{}", solver.count_by_length(&case.maze)),
+            (false, false) => writeln!(output, "{}", engine.count_paths(&case.maze, case.steps)),
+            (true, false) => writeln!(output, "{}", engine.count_by_length(&case.maze)),
             (false, true) => {
-                let count = solver.count_paths(&case.maze, case.steps);
+                let count = engine.count_paths(&case.maze, case.steps);
                 writeln!(output, "{}", json!({"case": number, "steps": case.steps, "count": count}))
             }
             (true, true) => {
-                let counts = solver.count_by_length(&case.maze);
+                let counts = engine.count_by_length(&case.maze);
                 let counts = Map::from_iter(
                     counts.iter().map(|(steps, count)| (steps.to_string(), count.into())),
                 );

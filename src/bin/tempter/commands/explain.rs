@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 use serde_json::{Map, Value, json};
+use tempter::picture::{self, Scene};
 use tempter::{Backend, Case, Solver, Stage};
 
-use crate::Engine;
 use crate::draft::{Draft, Kind};
 use crate::failure::{Outcome, graver, tell};
 use crate::input::Files;
-use crate::picture::{self, Scene};
+use crate::machine::Machine;
+use crate::show;
 use crate::stream::Stream;
 
 /// A search with only the classic rules stops at this many nodes.
@@ -32,14 +33,14 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(&Args { ref files, ref svg, json }: &Args, engine: &Engine) -> Outcome {
+pub fn run(&Args { ref files, ref svg, json }: &Args, machine: &Machine) -> Outcome {
     svg.iter().try_for_each(|path| Kind::Picture.check(path))?;
     let pictures = if svg.is_some() { MOST_PICTURES } else { 0 };
-    let (coloured, backend) = (picture::wants_colour(), engine.backend());
+    let (engine, backend) = (machine.engine(), machine.backend());
     let (drawn, scenes) = mpsc::channel();
-    let outcome = Stream::new(files, engine, 4).needing(pictures).run(move |chunk, output| {
+    let outcome = Stream::new(files, machine, 4).needing(pictures).run(move |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| {
-            let scene = Scene::new(number, case);
+            let scene = Scene::new(number, case, &engine);
             if number <= pictures {
                 drawn.send(scene).map_err(io::Error::other)?;
             } else if number == pictures + 1 && pictures > 0 {
@@ -49,7 +50,7 @@ pub fn run(&Args { ref files, ref svg, json }: &Args, engine: &Engine) -> Outcom
             if json {
                 writeln!(output, "{}", to_json(&scene, &efforts))
             } else {
-                write!(output, "{}", picture::terminal(&scene, coloured))?;
+                write!(output, "{}", show::scene(&scene))?;
                 write_efforts(&efforts, output)
             }
         })
@@ -102,7 +103,7 @@ fn write_efforts(efforts: &[Effort], output: &mut impl Write) -> io::Result<()> 
     writeln!(output)
 }
 
-fn to_json(Scene { number, case, why }: &Scene, efforts: &[Effort]) -> Value {
+fn to_json(Scene { number, case, why, lengths, .. }: &Scene, efforts: &[Effort]) -> Value {
     let nodes = efforts.iter().map(|effort| (effort.key.into(), effort.nodes.into()));
     json!({
         "case": number,
@@ -112,7 +113,7 @@ fn to_json(Scene { number, case, why }: &Scene, efforts: &[Effort]) -> Value {
         "rule": why.rule().map(|rule| rule.to_string()),
         "reason": why.to_string(),
         "marked": Vec::from_iter(why.cells().cells().map(|cell| [cell.row(), cell.column()])),
-        "lengths": Vec::from_iter(case.maze.lengths().iter()),
+        "lengths": Vec::from_iter(lengths.iter()),
         "nodes": Map::from_iter(nodes),
         "node_cap": NODE_CAP,
     })

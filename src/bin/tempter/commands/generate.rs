@@ -9,12 +9,13 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use tempter::Case;
 use tempter::generate::Family;
+use tempter::judge;
 
 use crate::draft::{Draft, Kind};
-use crate::engine::{self, Engine};
 use crate::failure::{Failure, Outcome};
+use crate::machine::{self, Machine};
+use crate::progress;
 use crate::recipe::Recipe;
-use crate::{judge, progress};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -34,9 +35,9 @@ pub struct Args {
     per_file: NonZero<u32>,
 }
 
-pub fn run(args: &Args, engine: &Engine) -> Outcome {
+pub fn run(args: &Args, machine: &Machine) -> Outcome {
     let seed = args.recipe.pick_seed()?;
-    let (generator, pool) = (args.recipe.generator(seed), engine::pool(engine.threads())?);
+    let (generator, pool) = (args.recipe.generator(seed), machine::pool(machine.threads())?);
     let bar = progress::bar(args.count, "{human_pos}/{human_len} cases");
     let make = |indices: Range<u64>| -> Outcome<Vec<Case>> {
         let cases = indices.into_par_iter().map(|index| generator.case(index));

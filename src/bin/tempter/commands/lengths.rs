@@ -3,11 +3,10 @@
 use std::io::Write;
 
 use serde_json::json;
-use tempter::unstable::Pinned;
 
-use crate::Engine;
 use crate::failure::Outcome;
 use crate::input::Files;
+use crate::machine::Machine;
 use crate::stream::Stream;
 
 #[derive(clap::Args, Debug)]
@@ -19,11 +18,11 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(&Args { ref files, json }: &Args, engine: &Engine) -> Outcome {
-    let solver = Pinned(engine.backend());
-    Stream::new(files, engine, 256).run(move |chunk, output| {
+pub fn run(&Args { ref files, json }: &Args, machine: &Machine) -> Outcome {
+    let engine = machine.engine();
+    Stream::new(files, machine, 256).run(move |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| {
-            let lengths = solver.lengths(&case.maze);
+            let lengths = engine.lengths(&case.maze);
             if json {
                 writeln!(
                     output,

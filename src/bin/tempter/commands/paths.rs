@@ -2,11 +2,9 @@
 
 use std::io::Write;
 
-use tempter::unstable::Pinned;
-
-use crate::Engine;
 use crate::failure::Outcome;
 use crate::input::Files;
+use crate::machine::Machine;
 use crate::stream::Stream;
 
 #[derive(clap::Args, Debug)]
@@ -21,11 +19,11 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(&Args { ref files, limit, json }: &Args, engine: &Engine) -> Outcome {
-    let solver = Pinned(engine.backend());
-    Stream::new(files, engine, 16).run(move |chunk, output| {
+pub fn run(&Args { ref files, limit, json }: &Args, machine: &Machine) -> Outcome {
+    let engine = machine.engine();
+    Stream::new(files, machine, 16).run(move |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| {
-            let mut paths = solver.paths(&case.maze, case.steps);
+            let mut paths = engine.paths(&case.maze, case.steps);
             let mut listed = paths.by_ref().take(limit.unwrap_or(usize::MAX));
             if !json {
                 listed.try_for_each(|path| writeln!(output, "{path}"))?;

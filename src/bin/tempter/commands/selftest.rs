@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use crate::engine::{self, Engine};
 use crate::failure::{Failure, Outcome};
+use crate::machine::{self, Machine};
 use crate::selftest::{self, Suite};
 use crate::{progress, values};
 
@@ -22,13 +22,13 @@ pub struct Args {
     shard: (u64, u64),
 }
 
-pub fn run(args: &Args, engine: &Engine) -> Outcome {
+pub fn run(args: &Args, machine: &Machine) -> Outcome {
     let sizes = (1..=8).flat_map(|rows| (1..=8).map(move |columns| (rows, columns)));
     let quick = sizes.filter(|(rows, columns)| (2..=QUICK_CELLS).contains(&(rows * columns)));
     let quick = quick.map(|(rows, columns)| Suite::Every(rows, columns)).chain([Suite::Large(512)]);
     let suites = if args.exhaustive.is_empty() { quick.collect() } else { args.exhaustive.clone() };
 
-    let (backends, pool) = (engine.backends(), engine::pool(engine.threads())?);
+    let (backends, pool) = (machine.backends(), machine::pool(machine.threads())?);
     let (part, parts) = args.shard;
     let share = |suite: &Suite| suite.groups().saturating_sub(part - 1).div_ceil(parts);
     let bar = progress::bar(suites.iter().map(share).sum(), "{percent}%");

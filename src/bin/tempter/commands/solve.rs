@@ -1,14 +1,14 @@
 //! `tempter solve`: YES or NO.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex};
 
-use tempter::unstable::RULES;
-use tempter::{Batch, Path, Report, Solver, Stage};
+use tempter::{Path, Report, Rule, Solver, Stage};
 
-use crate::Engine;
 use crate::failure::{Outcome, tell};
 use crate::input::Files;
+use crate::machine::Machine;
 use crate::stream::{Chunk, Output, Stream};
 
 #[derive(clap::Args, Debug, Default, PartialEq)]
@@ -26,13 +26,13 @@ pub struct Args {
     stats: bool,
 }
 
-pub fn run(&Args { ref files, path, json, stats }: &Args, engine: &Engine) -> Outcome {
-    let batch = Batch::new().backend(engine.backend());
-    let solver = Solver::new().backend(engine.backend());
+pub fn run(&Args { ref files, path, json, stats }: &Args, machine: &Machine) -> Outcome {
+    let engine = machine.engine();
+    let solver = Solver::new().backend(machine.backend());
     let totals = Arc::new(Mutex::new(Totals::default()));
     let shared = Arc::clone(&totals);
     let outcome =
-        Stream::new(files, engine, if path { 2048 } else { 8192 }).run(move |chunk, output| {
+        Stream::new(files, machine, if path { 2048 } else { 8192 }).run(move |chunk, output| {
             if stats {
                 let reports = Vec::from_iter(
                     chunk.cases.iter().map(|case| solver.solve(&case.maze, case.steps)),
@@ -41,16 +41,16 @@ pub fn run(&Args { ref files, path, json, stats }: &Args, engine: &Engine) -> Ou
             }
             if path {
                 let mut paths = vec![None; chunk.cases.len()];
-                batch.find_paths(&chunk.cases, &mut paths);
+                engine.find_paths(&chunk.cases, &mut paths);
                 write_paths(chunk, &paths, json, output)
             } else {
                 let mut answers = vec![false; chunk.cases.len()];
-                batch.has_paths(&chunk.cases, &mut answers);
+                engine.has_paths(&chunk.cases, &mut answers);
                 write_answers(chunk, &answers, json, output)
             }
         });
     if stats {
-        totals.lock().expect("no thread has panicked").print(engine);
+        totals.lock().expect("no thread has panicked").print(machine);
     }
     outcome
 }
@@ -66,32 +66,14 @@ fn write_answers(
             writeln!(output, r#"{{"case":{number},"steps":{},"answer":{answer}}}"#, case.steps)
         });
     }
-    // Four answers are looked up at once, so that there is no branch to mispredict.
-    let (fours, rest) = answers.as_chunks::<4>();
+    // Both lines are written as four bytes, so that there is no branch to mispredict.
     let (mut text, mut length) = (vec![0; 4 * answers.len()], 0);
-    for four in fours {
-        let bits = u32::from_le_bytes(four.map(u8::from)).wrapping_mul(0x1020_4080) >> 28;
-        let (lines, bytes) = &FOUR_ANSWERS[bits as usize];
-        text[length..][..16].copy_from_slice(lines);
-        length += bytes;
+    for &yes in answers {
+        text[length..length + 4].copy_from_slice(&[*b"NO\n ", *b"YES\n"][usize::from(yes)]);
+        length += 3 + usize::from(yes);
     }
-    output.write_all(&text[..length])?;
-    rest.iter().try_for_each(|&yes| output.write_all(if yes { b"YES\n" } else { b"NO\n" }))
+    output.write_all(&text[..length])
 }
-
-/// The lines of four answers and their length, indexed by one bit an answer.
-const FOUR_ANSWERS: [([u8; 16], usize); 16] = {
-    let mut table = [([0; 16], 0); 16];
-    let mut answer = 0;
-    while answer < 16 * 4 {
-        let (bits, (lines, bytes)) = (answer / 4, &mut table[answer / 4]);
-        let line: &[u8] = if bits >> (answer % 4) & 1 == 1 { b"YES\n" } else { b"NO\n" };
-        lines.split_at_mut(*bytes).1.split_at_mut(line.len()).0.copy_from_slice(line);
-        *bytes += line.len();
-        answer += 1;
-    }
-    table
-};
 
 fn write_paths(
     chunk: &Chunk,
@@ -124,7 +106,7 @@ struct Totals {
     yes: usize,
     nodes: u64,
     stages: [usize; STAGES.len()],
-    cuts: [u64; RULES.len()],
+    cuts: BTreeMap<Rule, u64>,
 }
 
 impl Totals {
@@ -135,16 +117,17 @@ impl Totals {
         for (total, stage) in self.stages.iter_mut().zip(STAGES) {
             *total += reports.iter().filter(|report| report.stage() == stage).count();
         }
-        for (total, rule) in self.cuts.iter_mut().zip(RULES) {
-            *total += reports.iter().map(|report| report.cuts(rule)).sum::<u64>();
+        for rule in Rule::all() {
+            *self.cuts.entry(rule).or_default() +=
+                reports.iter().map(|report| report.cuts(rule)).sum::<u64>();
         }
     }
 
-    fn print(&self, engine: &Engine) {
+    fn print(&self, machine: &Machine) {
         let stages =
             STAGES.iter().zip(self.stages).map(|(stage, cases)| format!("{stage} {cases}"));
-        let cuts = RULES.iter().zip(self.cuts).map(|(rule, cuts)| format!("{rule} {cuts}"));
-        tell(format_args!("back end:   {}", engine.backend()));
+        let cuts = Rule::all().map(|rule| format!("{rule} {}", self.cuts.get(&rule).unwrap_or(&0)));
+        tell(format_args!("back end:   {}", machine.backend()));
         tell(format_args!(
             "cases:      {} ({} YES, {} NO)",
             self.cases,

@@ -7,20 +7,16 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use tempter::generate::Family;
+use tempter::judge::{self, Test, TestError};
 use tempter::{Backend, Case};
 
 use crate::cases::Cases;
 use crate::failure::{Failure, Outcome, graver};
 use crate::input::Input;
+use crate::machine::Machine;
 use crate::recipe::Recipe;
-use crate::stress::schedule::{self, Stage};
-use crate::stress::{self, Finding, Limits, Plan, Program, Report, Tally};
-use crate::{Engine, progress, show, values};
-
-/// With neither --cases nor --duration, the test ends at the first of these.
-const DEFAULT_CASES: u64 = 100_000;
-const DEFAULT_DURATION: Duration = Duration::from_secs(6);
+use crate::stress::{self, Process, Report};
+use crate::{progress, show, values};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Example:\n  $ tempter stress -- python3 solution.py")]
@@ -56,34 +52,23 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, engine: &Engine) -> Outcome {
+pub fn run(args: &Args, machine: &Machine) -> Outcome {
     let began = Instant::now();
-    let mut plan = Plan {
-        cases: args.cases.map_or(u64::MAX, NonZero::get),
-        duration: args.duration.unwrap_or(Duration::MAX),
-        keeps_costly: args.input.is_some() || args.recipe.family == Family::Hard,
-        // Random cases come in batches that a slow language can read. A file stays whole if it can.
-        overhead: if args.input.is_some() { 10 } else { 1000 },
-    };
-    let (seed, stages) = if let Some(path) = &args.input {
-        let cases = read(path, engine.backend())?;
-        plan.cases = plan.cases.min(cases.len() as u64);
-        (None, vec![Box::new(cases.into_iter().map(Ok)) as Stage])
+    let (seed, test) = if let Some(path) = &args.input {
+        (None, Test::given(read(path, machine.backend())?))
     } else {
-        if args.cases.is_none() && args.duration.is_none() {
-            (plan.cases, plan.duration) = (DEFAULT_CASES, DEFAULT_DURATION);
-        }
         let seed = args.recipe.pick_seed()?;
-        (Some(seed), schedule::stages(&args.recipe, seed, plan.cases).map_err(Failure::new)?)
+        (Some(seed), Test::random(args.recipe.generator(seed)))
     };
+    let test = test.time_limit(args.time_limit).memory_limit(args.memory_limit);
+    let test = test.until(args.cases.map(NonZero::get), args.duration);
 
     // A folder that cannot be made matters only if there is a failure to save, and is reported then.
     let _ = fs::create_dir_all(&args.out);
-    let limits = Limits { time: args.time_limit, memory: args.memory_limit };
-    let program = &Program::new(args.command.clone(), limits)?;
-    let (mut tally, mut failure, mut troubles) = (Tally::default(), None, Vec::new());
-    if let Some((cases, trial)) = stress::test(program, stages, &plan, &mut tally)? {
-        let mut finding = Finding::new(cases, trial);
+    let program = &Process::new(args.command.clone())?;
+    let judge::Outcome { tally, finding, .. } = with_progress(test, program)?;
+    let (mut failure, mut troubles) = (None, Vec::new());
+    if let Some(mut finding) = finding {
         troubles.extend(finding.refine(program, args.shrink_time).err());
         let saved = stress::save(&finding, &args.out).map_err(|trouble| troubles.push(trouble));
         troubles.push(Failure::CHECK);
@@ -91,7 +76,16 @@ pub fn run(args: &Args, engine: &Engine) -> Outcome {
     }
 
     // The verdict comes before any trouble of ours.
-    let report = Report { program, seed, tally, elapsed: began.elapsed(), failure };
+    let report = Report {
+        command: &args.command,
+        time_limit: args.time_limit,
+        memory_limit: args.memory_limit,
+        engine: machine.engine(),
+        seed,
+        tally,
+        elapsed: began.elapsed(),
+        failure,
+    };
     let mut out = io::stdout().lock();
     let written = if args.json {
         writeln!(out, "{}", show::json(&report.to_json()))
@@ -99,6 +93,19 @@ pub fn run(args: &Args, engine: &Engine) -> Outcome {
         report.write_text(&mut out)
     };
     troubles.into_iter().map(Err).fold(written.map_err(Failure::from), graver)
+}
+
+fn with_progress(test: Test, program: &Process) -> Outcome<judge::Outcome> {
+    const TICKS: f64 = 1000.0;
+    let bar = progress::bar(TICKS as u64, "{msg} cases");
+    let outcome = test.run(program, |tally, share| {
+        bar.set_message(tally.cases.to_string());
+        bar.set_position((TICKS * share) as u64);
+    });
+    outcome.map_err(|error| match error {
+        TestError::Cases(error) => Failure::new(error),
+        TestError::Program(failure) => failure,
+    })
 }
 
 fn read(path: &Path, backend: Backend) -> Outcome<Vec<Case>> {

@@ -6,12 +6,9 @@ mod truth;
 use std::fmt;
 
 pub use suite::Suite;
-use tempter::unstable::Pinned;
-use tempter::{Backend, Batch, Case, Maze};
+use tempter::{Backend, Case, Engine, Maze};
 
-use crate::judge;
-
-/// A wrong answer of the solver.
+/// A wrong answer of the engine.
 pub struct Mismatch {
     backend: Backend,
     question: &'static str,
@@ -22,7 +19,7 @@ pub struct Mismatch {
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { backend, question, case, truth } = self;
-        let truth = judge::word(*truth);
+        let truth = if *truth { "YES" } else { "NO" };
         write!(f, "`{question}` is wrong on the {backend} back end: this case is {truth}\n{case}")
     }
 }
@@ -48,15 +45,16 @@ fn compare(mazes: &[(Maze, u64)], most_steps: u32, backend: Backend) -> Result<(
         cases.extend((0..most_steps + 1).map(|steps| Case { maze, steps }));
     }
     let mut batched = vec![false; cases.len()];
-    Batch::new().backend(backend).has_paths(&cases, &mut batched);
+    let engine = Engine::new().backend(backend);
+    engine.has_paths(&cases, &mut batched);
 
     for (&(maze, truths), batched) in mazes.iter().zip(batched.chunks(most_steps as usize + 1)) {
-        let lengths = Pinned(backend).lengths(&maze);
+        let lengths = engine.lengths(&maze);
         for (steps, &batched) in (0..).zip(batched) {
             let truth = truths.unbounded_shr(steps) & 1 == 1;
             let question = match truth {
                 _ if batched != truth => "has_paths",
-                _ if Pinned(backend).has_path(&maze, steps) != truth => "has_path",
+                _ if engine.has_path(&maze, steps) != truth => "has_path",
                 _ if lengths.contains(steps) != truth => "lengths",
                 _ => continue,
             };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use indicatif::ProgressBar;
 use tempter::Backend;
 
-use super::Chunk;
+use super::chunk::Chunk;
 use crate::cases::Cases;
 use crate::failure::Outcome;
 use crate::input::{Files, Input};

@@ -2,58 +2,38 @@
 //!
 //! Only the main thread prints, so every failure travels back to `main`.
 
+mod chunk;
 mod feed;
 mod output;
 mod workers;
 
-use std::io;
 use std::sync::Arc;
 
+pub use chunk::Chunk;
 pub use output::Output;
-use tempter::Case;
 
-use crate::engine::Engine;
 use crate::failure::Outcome;
 use crate::input::Files;
+use crate::machine::Machine;
 use crate::progress;
 use feed::Feed;
-use output::Printer;
+use output::{Answer, Printer};
 
 /// All threads together hold so many cases at most, which keeps the command within 32 MB.
 const MOST_CASES: usize = 1 << 16;
 
-/// Some cases that follow each other in the input.
-#[derive(Default)]
-pub struct Chunk {
-    pub cases: Vec<Case>,
-    /// The cases before these, over all files.
-    before: u64,
-}
-
-impl Chunk {
-    /// Each case with its number, from 1.
-    pub fn numbered(&self) -> impl Iterator<Item = (u64, &Case)> {
-        (self.before + 1..).zip(&self.cases)
-    }
-}
-
-/// Writes the answers to a chunk.
-pub trait Answer: Fn(&Chunk, &mut Output) -> io::Result<()> + Send + Sync + 'static {}
-
-impl<F: Fn(&Chunk, &mut Output) -> io::Result<()> + Send + Sync + 'static> Answer for F {}
-
 /// The cases of some files, on their way to standard output.
 pub struct Stream<'a> {
     files: &'a Files,
-    engine: &'a Engine,
+    machine: &'a Machine,
     limit: usize,
     needed: u64,
 }
 
 impl<'a> Stream<'a> {
     /// Streams `files` in chunks of at most `limit` cases.
-    pub fn new(files: &'a Files, engine: &'a Engine, limit: usize) -> Self {
-        Self { files, engine, limit, needed: 0 }
+    pub fn new(files: &'a Files, machine: &'a Machine, limit: usize) -> Self {
+        Self { files, machine, limit, needed: 0 }
     }
 
     /// Answers the first `cases` even if standard output fails.
@@ -64,13 +44,13 @@ impl<'a> Stream<'a> {
     /// Calls `answer` on every chunk.
     pub fn run(self, answer: impl Answer) -> Outcome {
         let (answer, bar) = (Arc::new(answer), progress::of_bytes());
-        let mut feed = Feed::new(self.files, self.engine.backend(), self.limit, bar.clone());
+        let mut feed = Feed::new(self.files, self.machine.backend(), self.limit, bar.clone());
         let (mut printer, mut chunk) = (Printer::new(bar, self.needed), Chunk::default());
         while feed.fill(&mut chunk)? {
             // A short input, or a conversation, never pays to start threads.
-            if chunk.cases.len() >= self.limit.min(256) && self.engine.threads() > 1 {
-                feed.limit = self.limit.min(MOST_CASES / self.engine.threads());
-                let workers = workers::start(self.engine.threads(), feed, &answer);
+            if chunk.cases.len() >= self.limit.min(256) && self.machine.threads() > 1 {
+                feed.limit = self.limit.min(MOST_CASES / self.machine.threads());
+                let workers = workers::start(self.machine.threads(), feed, &answer);
                 printer.answer(&chunk, &*answer)?;
                 workers?.print(&mut printer)?;
                 break;

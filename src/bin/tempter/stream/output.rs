@@ -5,10 +5,15 @@ use std::mem;
 
 use indicatif::ProgressBar;
 
-use super::{Answer, Chunk};
+use super::chunk::Chunk;
 
 /// The main thread gathers this much text before it writes.
 const MOST_BYTES: usize = 256 << 10;
+
+/// Writes the answers to a chunk.
+pub trait Answer: Fn(&Chunk, &mut Output) -> io::Result<()> + Send + Sync + 'static {}
+
+impl<F: Fn(&Chunk, &mut Output) -> io::Result<()> + Send + Sync + 'static> Answer for F {}
 
 /// Takes the text out of a buffer.
 type Drain<'a> = &'a mut dyn FnMut(&mut Vec<u8>) -> io::Result<()>;

@@ -8,11 +8,11 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::{io, mem, thread};
 
+use super::chunk::Chunk;
 use super::feed::Feed;
-use super::output::{Output, Printer};
-use super::{Answer, Chunk};
-use crate::engine;
+use super::output::{Answer, Output, Printer};
 use crate::failure::Outcome;
+use crate::machine;
 
 /// The text that all threads together gather before they wait for the main thread.
 const MOST_BYTES: usize = 2 << 20;
@@ -48,7 +48,7 @@ pub fn start(threads: usize, feed: Feed, answer: &Arc<impl Answer>) -> Outcome<W
                 && send_answers(&chunk, &*answer, &pieces, most_bytes).is_ok()
             {}
         };
-        thread::Builder::new().spawn(work).map_err(engine::no_threads)?;
+        thread::Builder::new().spawn(work).map_err(machine::no_threads)?;
     }
     Ok(Workers(queue))
 }

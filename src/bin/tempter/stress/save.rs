@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Finding;
+use tempter::judge::{self, Finding};
+
 use crate::draft::Draft;
 use crate::failure::{Failure, Outcome};
-use crate::judge;
 
 /// Writes the input and its answers into `folder`, under the first free name. Returns the input's path.
 pub fn save(finding: &Finding, folder: &Path) -> Outcome<PathBuf> {
@@ -18,8 +18,8 @@ pub fn save(finding: &Finding, folder: &Path) -> Outcome<PathBuf> {
         input.set_file_name(format!("failure-{number}.in"));
     }
     let drafts = [
-        draft(&input, &judge::input(&finding.cases))?,
-        draft(&input.with_extension("ans"), &finding.trial.expected)?,
+        draft(&input, &judge::input(finding.cases()))?,
+        draft(&input.with_extension("ans"), &judge::answers(finding.cases()))?,
     ];
     drafts.into_iter().try_for_each(Draft::finish_new)?;
     Ok(input)

@@ -1,0 +1,196 @@
+//! The simplest reason for an answer.
+
+use core::fmt;
+
+use crate::board::{Bitboard, Case, Maze, Path};
+use crate::engine::Engine;
+use crate::lanes::{Boards, Words};
+use crate::rules::{self, Finding, Node, Probe, Proof, Rule, Technique, theorems};
+
+impl Maze {
+    /// The answer for `steps`, with a path or the simplest rule that proves that there is none.
+    ///
+    /// ```
+    /// use tempter::{Maze, Rule};
+    ///
+    /// let why = "S.\n.D".parse::<Maze>()?.explain(3);
+    /// assert_eq!(why.rule(), Some(Rule::Parity));
+    /// assert_eq!(
+    ///     why.to_string(),
+    ///     "S and D are both on dark cells, so every path has an even length; T is 3",
+    /// );
+    /// # Ok::<(), tempter::ParseMazeError>(())
+    /// ```
+    pub fn explain(&self, steps: u32) -> Explanation {
+        Engine::new().explain(self, steps)
+    }
+}
+
+impl Engine {
+    /// See [`Maze::explain`].
+    pub fn explain(&self, maze: &Maze, steps: u32) -> Explanation {
+        let case = Case { maze: *maze, steps };
+        let mut why = Explanation { case, reason: Reason::Search, cells: Bitboard::EMPTY };
+        if let Some(path) = self.find_path(maze, steps) {
+            why.reason = Reason::Path(path);
+        } else if rules::survives_sight(&case, &mut why) {
+            Finding::of_root(Node::root(maze, steps), &mut why).narrow_root(&mut why);
+        }
+        why
+    }
+
+    /// [`explain`](Self::explain) for a slice.
+    pub fn explain_each(&self, cases: &[Case], reasons: &mut [Option<Explanation>]) -> usize {
+        self.each(cases, reasons, |case| Some(self.explain(&case.maze, case.steps)))
+    }
+}
+
+/// Hears which rule refutes the root. The chain tries the simplest first.
+impl Probe for Explanation {
+    /// Forced edges are a chain of inferences, which no one sentence states.
+    fn uses(&self, technique: Technique) -> bool {
+        technique != Technique::Rule(Rule::ForcedEdges)
+    }
+
+    fn on_cut(&mut self, proof: Proof, cells: Bitboard) {
+        (self.reason, self.cells) = (Reason::Cut(proof), cells);
+    }
+}
+
+/// An answer and its reason. It displays as a sentence with the maze's own numbers.
+#[derive(Clone, Copy, Debug)]
+pub struct Explanation {
+    case: Case,
+    reason: Reason,
+    cells: Bitboard,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Reason {
+    Path(Path),
+    Cut(Proof),
+    Search,
+}
+
+impl Explanation {
+    /// A path, if the answer is YES.
+    pub const fn path(&self) -> Option<Path> {
+        match self.reason {
+            Reason::Path(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// The rule that proves NO. There is none for YES, or where only search proves NO.
+    pub const fn rule(&self) -> Option<Rule> {
+        match self.reason {
+            Reason::Path(_) | Reason::Search => None,
+            Reason::Cut(proof) => Some(proof.rule()),
+        }
+    }
+
+    /// The cells that the rule is about. The sentence calls them "marked".
+    pub const fn cells(&self) -> Bitboard {
+        self.cells
+    }
+}
+
+fn shade(cells: Bitboard) -> &'static str {
+    if (cells & Bitboard::DARK).any() { "dark" } else { "light" }
+}
+
+/// A number with its noun, in the singular or the plural.
+pub(crate) struct Counted(pub(crate) u32, pub(crate) &'static str);
+
+impl fmt::Display for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Case { maze, steps } = self.case;
+        let (start, door) = (shade(maze.start().into()), shade(maze.door().into()));
+        let marked = self.cells.len();
+        match self.reason {
+            Reason::Path(path) => {
+                return write!(f, "the path {path} takes {}", Counted(steps, "step"));
+            }
+            Reason::Cut(Proof::WalledOff) => {
+                return f.write_str("walls shut D in with the marked cells, and S is outside");
+            }
+            Reason::Search => {
+                return write!(
+                    f,
+                    "no single rule proves it: only search shows that no path has {}",
+                    Counted(steps, "step")
+                );
+            }
+            Reason::Cut(Proof::ColourCount) => return self.shortage(f, Rule::ColourCount),
+            Reason::Cut(Proof::Shortage(rule)) => return self.shortage(f, rule),
+            Reason::Cut(Proof::Parity) if start == door => {
+                write!(f, "S and D are both on {start} cells, so every path has an even length")
+            }
+            Reason::Cut(Proof::Parity) => write!(
+                f,
+                "S is on a {start} cell and D on a {door} one, so every path has an odd length"
+            ),
+            Reason::Cut(Proof::Distance) => write!(
+                f,
+                "D is {} from S even with no walls",
+                Counted(maze.start().distance(maze.door()), "step")
+            ),
+            Reason::Cut(Proof::FreeCells) => write!(
+                f,
+                "each step enters a new cell, and S has only the {} to enter",
+                Counted(marked, "marked cell")
+            ),
+            Reason::Cut(Proof::LongWay) => {
+                write!(f, "the shortest way round the walls, marked, takes {} steps", marked + 1)
+            }
+        }?;
+        write!(f, "; T is {steps}{}", if steps == u32::MAX { " or more" } else { "" })
+    }
+}
+
+impl Explanation {
+    fn shortage(&self, f: &mut fmt::Formatter<'_>, rule: Rule) -> fmt::Result {
+        let steps = self.case.steps;
+        let mut node = Node::root(&self.case.maze, steps);
+        if rule != Rule::ColourCount {
+            node.free -= self.cells;
+        }
+        let ((_, colour), free) = (theorems::too_few_of_a_colour(&node), node.free);
+        let needed = (steps - u32::from(colour == node.start.colour())) / 2;
+        let (name, left) = (shade(colour), (free & colour).len());
+        let useless = match rule {
+            Rule::ColourCount => {
+                let marked = if left > 0 { ", marked" } else { "" };
+                return write!(
+                    f,
+                    "steps alternate colours, so {steps} steps need {needed} of the {name} cells besides S and D; the maze has {left}{marked}"
+                );
+            }
+            Rule::Reach => "cannot be reached from S, or from D, without passing the other",
+            Rule::DeadEnds => "are dead ends, or out of reach",
+            Rule::CutCells => {
+                "are in pockets that a path could enter but not leave, or out of reach"
+            }
+            _ => "are on no path",
+        };
+        write!(f, "the marked cells {useless}; ")?;
+        if free.len() + 1 < steps {
+            write!(
+                f,
+                "the rest allow at most {}, and T is {steps}",
+                Counted(free.len() + 1, "step")
+            )
+        } else {
+            write!(
+                f,
+                "{steps} steps need {needed} of the {name} cells besides S and D, and that leaves {left}"
+            )
+        }
+    }
+}

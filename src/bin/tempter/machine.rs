@@ -1,0 +1,54 @@
+//! What the work runs on: threads and a back end.
+
+use std::num::NonZero;
+use std::sync::OnceLock;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use tempter::{Backend, Engine};
+
+use crate::failure::{Failure, Outcome};
+
+#[derive(clap::Args, Debug)]
+#[command(next_display_order = 100)]
+pub struct Machine {
+    /// Use N threads, up to 64 [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+    /// Use these instructions: auto, portable, avx2, avx512 or neon [default: auto]
+    #[arg(long, global = true, value_name = "NAME")]
+    backend: Option<Backend>,
+}
+
+impl Machine {
+    /// Each thread has buffers, so more than this would break the promise of 32 MB.
+    const MOST_THREADS: usize = 64;
+
+    pub fn threads(&self) -> usize {
+        static CORES: OnceLock<usize> = OnceLock::new();
+        let count_cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        let cores = || *CORES.get_or_init(count_cores);
+        self.threads.map_or_else(cores, NonZero::get).min(Self::MOST_THREADS)
+    }
+
+    pub fn backend(&self) -> Backend {
+        self.backend.unwrap_or_default()
+    }
+
+    pub fn engine(&self) -> Engine {
+        Engine::new().backend(self.backend())
+    }
+
+    /// The back end that was named, or else all that run here.
+    pub fn backends(&self) -> Vec<Backend> {
+        self.backend.map_or_else(|| Backend::available().collect(), |backend| vec![backend])
+    }
+}
+
+pub fn pool(threads: usize) -> Outcome<ThreadPool> {
+    let pool = ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.map_err(no_threads)
+}
+
+pub fn no_threads(error: impl std::fmt::Display) -> Failure {
+    Failure::new(format!("cannot start threads: {error}; try --threads 1"))
+}

@@ -1,0 +1,101 @@
+//! The check that a path is legal.
+
+use core::fmt;
+
+use super::bitboard::Bitboard;
+use super::maze::Maze;
+use super::path::Move;
+
+impl Maze {
+    /// Checks that `moves` lead from the start to the door in exactly `steps` steps, by the rules.
+    ///
+    /// ```
+    /// use tempter::{Maze, Path, PathFault};
+    ///
+    /// let maze: Maze = "S.X\n..D".parse()?;
+    /// assert!(maze.check_path("DRR".parse::<Path>()?.moves(), 3).is_ok());
+    ///
+    /// let error = maze.check_path("RRD".parse::<Path>()?.moves(), 3).unwrap_err();
+    /// assert_eq!((error.step, error.fault), (2, PathFault::Wall));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first step that breaks a rule.
+    pub fn check_path(
+        &self,
+        moves: impl IntoIterator<Item = Move>,
+        steps: u32,
+    ) -> Result<(), PathError> {
+        let board = self.board();
+        let (mut at, mut visited, mut step) = (self.start(), Bitboard::from(self.start()), 0);
+        for next in moves {
+            step += 1;
+            let fault = match next.apply(at).filter(|&cell| board.contains(cell)) {
+                _ if at == self.door() => PathFault::PastDoor,
+                _ if step > steps => PathFault::TooLong,
+                None => PathFault::OffBoard,
+                Some(cell) if !self.open().contains(cell) => PathFault::Wall,
+                Some(cell) if visited.contains(cell) => PathFault::Revisit,
+                Some(cell) => {
+                    (at, visited) = (cell, visited | cell.into());
+                    continue;
+                }
+            };
+            return Err(PathError { step, fault });
+        }
+        match (at == self.door(), step == steps) {
+            (true, true) => Ok(()),
+            (true, false) => Err(PathError { step, fault: PathFault::TooShort }),
+            (false, _) => Err(PathError { step, fault: PathFault::NotAtDoor }),
+        }
+    }
+}
+
+/// Where and how some moves break the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PathError {
+    /// The step at fault, from 1; or 0 if there are no moves.
+    pub step: u32,
+    /// What that step does wrong.
+    pub fault: PathFault,
+}
+
+/// The ways in which a step can break the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PathFault {
+    /// It leaves the board.
+    OffBoard,
+    /// It enters a wall.
+    Wall,
+    /// It enters a cell for the second time.
+    Revisit,
+    /// It goes on from the door.
+    PastDoor,
+    /// It is one more than was asked for.
+    TooLong,
+    /// It is the last, and reaches the door early.
+    TooShort,
+    /// It is the last, and does not reach the door.
+    NotAtDoor,
+}
+
+impl fmt::Display for PathError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fault = match self.fault {
+            PathFault::OffBoard => "leaves the board",
+            PathFault::Wall => "enters a wall",
+            PathFault::Revisit => "enters a cell for the second time",
+            PathFault::PastDoor => "goes on from the door",
+            PathFault::TooLong => "is one too many",
+            PathFault::TooShort => "reaches the door too early",
+            PathFault::NotAtDoor => "ends the path away from the door",
+        };
+        write!(f, "step {} {fault}", self.step)
+    }
+}
+
+impl core::error::Error for PathError {}

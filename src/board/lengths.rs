@@ -1,0 +1,63 @@
+//! The set of lengths that a maze's paths have.
+
+use core::fmt;
+
+use super::bitboard::Bitboard;
+
+/// Every number of steps for which a maze has a path. See [`Maze::lengths`](crate::Maze::lengths).
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Lengths(pub(crate) u64);
+
+impl Lengths {
+    /// Whether some path has exactly `steps` steps.
+    pub const fn contains(self, steps: u32) -> bool {
+        steps < 64 && self.0 >> steps & 1 == 1
+    }
+
+    /// Whether there is no path at all.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The steps of the shortest path.
+    pub fn shortest(self) -> Option<u32> {
+        self.iter().next()
+    }
+
+    /// The steps of the longest path.
+    pub const fn longest(self) -> Option<u32> {
+        self.0.checked_ilog2()
+    }
+
+    /// The lengths, ascending.
+    pub fn iter(self) -> impl Iterator<Item = u32> {
+        Bitboard(self.0).cells().map(|bit| bit.index().into())
+    }
+
+    /// The set as a word: bit `k` is set if some path has `k` steps.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+}
+
+/// The lengths, ascending, as in `5 7`; or `-` for none.
+impl fmt::Display for Lengths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Written whole, since a call of the formatter for each number would cost as much as a sweep.
+        let (mut text, mut end) = ([b' '; 3 * 64], 0);
+        for steps in self.iter().map(|steps| steps as u8) {
+            text[end] = b'0' + steps / 10;
+            end += usize::from(steps >= 10);
+            text[end] = b'0' + steps % 10;
+            end += 2;
+        }
+        let text = if self.is_empty() { b"-" } else { &text[..end - 1] };
+        f.write_str(core::str::from_utf8(text).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Lengths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

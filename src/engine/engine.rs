@@ -1,0 +1,160 @@
+//! The public engine.
+
+use super::lengths::EveryLength;
+#[cfg(feature = "alloc")]
+use super::lengths::narrowed;
+use super::{many, one};
+use crate::board::{Case, Lengths, Maze, Path};
+use crate::lanes::Backend;
+#[cfg(feature = "alloc")]
+use crate::{board::Counts, sweep};
+
+/// Answers every question on one back end, for one case or for a slice.
+///
+/// The methods of [`Maze`] are those of [`Engine::new`]. A slice is solved in vector lanes, which is
+/// faster than asking one case at a time. A method for slices sets `results[i]` from `cases[i]`, and
+/// returns how many it has set: the length of the shorter slice.
+///
+/// ```
+/// use tempter::{Backend, Case, Engine};
+///
+/// let (engine, maze) = (Engine::new().backend(Backend::PORTABLE), "S.X.\n..X.\n...D".parse()?);
+/// assert_eq!(engine.lengths(&maze).longest(), Some(7));
+///
+/// let mut answers = [false; 3];
+/// engine.has_paths(&[4, 5, 7].map(|steps| Case { maze, steps }), &mut answers);
+/// assert_eq!(answers, [false, true, true]);
+/// # Ok::<(), tempter::ParseMazeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Engine {
+    pub(crate) backend: Backend,
+    #[cfg(feature = "rayon")]
+    parallel: bool,
+}
+
+/// Another name for [`Engine`].
+pub type Batch = Engine;
+
+/// Enough cases that the idle lanes at the end of a thread's share do not matter.
+const SHARE_IN_LANES: usize = 4096;
+
+/// A thread's share of the questions that take microseconds each.
+const SHARE_OF_SWEEPS: usize = 64;
+
+impl Engine {
+    /// Solves on the calling thread, with [`Backend::auto`].
+    #[inline]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Solves with `backend`.
+    #[must_use]
+    pub const fn backend(mut self, backend: Backend) -> Self {
+        self.backend = backend;
+        self
+    }
+
+    /// Shares each slice among the threads of the current rayon pool. Needs the `rayon` feature.
+    #[cfg(feature = "rayon")]
+    #[must_use]
+    pub const fn parallel(mut self) -> Self {
+        self.parallel = true;
+        self
+    }
+
+    /// See [`Maze::has_path`].
+    #[inline]
+    pub fn has_path(&self, maze: &Maze, steps: u32) -> bool {
+        one::solve(&Case { maze: *maze, steps }, self.backend)
+    }
+
+    /// See [`Maze::find_path`].
+    #[inline]
+    pub fn find_path(&self, maze: &Maze, steps: u32) -> Option<Path> {
+        one::solve(&Case { maze: *maze, steps }, self.backend)
+    }
+
+    /// See [`Maze::lengths`].
+    pub fn lengths(&self, maze: &Maze) -> Lengths {
+        self.backend.run(EveryLength(maze, self.backend))
+    }
+
+    /// See [`Maze::count_paths`].
+    #[cfg(feature = "alloc")]
+    pub fn count_paths(&self, maze: &Maze, steps: u32) -> u64 {
+        let root = self.has_path(maze, steps).then(|| narrowed(maze)).flatten();
+        root.map_or(0, |(root, _)| sweep::count::of_length(&root, steps, self.backend))
+    }
+
+    /// See [`Maze::count_by_length`].
+    #[cfg(feature = "alloc")]
+    pub fn count_by_length(&self, maze: &Maze) -> Counts {
+        narrowed(maze)
+            .map_or_else(Counts::default, |(root, _)| sweep::count::by_length(&root, self.backend))
+    }
+
+    /// [`has_path`](Self::has_path) for a slice.
+    pub fn has_paths(&self, cases: &[Case], answers: &mut [bool]) -> usize {
+        self.in_shares(cases, answers, SHARE_IN_LANES, |cases, answers| {
+            many::solve(cases, answers, self.backend)
+        })
+    }
+
+    /// [`find_path`](Self::find_path) for a slice.
+    pub fn find_paths(&self, cases: &[Case], paths: &mut [Option<Path>]) -> usize {
+        self.in_shares(cases, paths, SHARE_IN_LANES, |cases, paths| {
+            many::solve(cases, paths, self.backend)
+        })
+    }
+
+    /// [`lengths`](Self::lengths) for a slice.
+    pub fn lengths_each(&self, mazes: &[Maze], lengths: &mut [Lengths]) -> usize {
+        self.each(mazes, lengths, |maze| self.lengths(maze))
+    }
+
+    /// [`count_paths`](Self::count_paths) for a slice.
+    #[cfg(feature = "alloc")]
+    pub fn count_paths_each(&self, cases: &[Case], counts: &mut [u64]) -> usize {
+        self.each(cases, counts, |case| self.count_paths(&case.maze, case.steps))
+    }
+
+    /// [`count_by_length`](Self::count_by_length) for a slice.
+    #[cfg(feature = "alloc")]
+    pub fn count_by_length_each(&self, mazes: &[Maze], counts: &mut [Counts]) -> usize {
+        self.each(mazes, counts, |maze| self.count_by_length(maze))
+    }
+
+    pub(crate) fn each<Q: Sync, R: Send>(
+        &self,
+        questions: &[Q],
+        results: &mut [R],
+        answer: impl Fn(&Q) -> R + Sync,
+    ) -> usize {
+        self.in_shares(questions, results, SHARE_OF_SWEEPS, |questions, results| {
+            questions.iter().zip(results).for_each(|(question, result)| *result = answer(question));
+        })
+    }
+
+    #[cfg_attr(not(feature = "rayon"), allow(unused_variables))]
+    fn in_shares<Q: Sync, R: Send>(
+        &self,
+        questions: &[Q],
+        results: &mut [R],
+        share: usize,
+        answer: impl Fn(&[Q], &mut [R]) + Sync,
+    ) -> usize {
+        let count = questions.len().min(results.len());
+        let (questions, results) = (&questions[..count], &mut results[..count]);
+        #[cfg(feature = "rayon")]
+        if self.parallel {
+            use rayon::prelude::*;
+            let shares = questions.par_chunks(share).zip(results.par_chunks_mut(share));
+            shares.for_each(|(questions, results)| answer(questions, results));
+            return count;
+        }
+        answer(questions, results);
+        count
+    }
+}

@@ -1,0 +1,139 @@
+//! The search with chosen rules, and its statistics.
+
+use core::ops::ControlFlow::{Break, Continue};
+
+use super::observer::{Observer, Settings, bit};
+use super::one::Answer;
+use super::report::Report;
+use super::trace::Trace;
+use crate::board::{Case, Maze};
+use crate::lanes::{Backend, Instructions, Task};
+use crate::rules::{Rule, Technique};
+
+/// Runs the depth-first search with chosen rules, and reports its effort.
+///
+/// This is for studying the search. [`Maze::has_path`] is the same as [`Solver::new`], and faster,
+/// because it keeps no statistics.
+///
+/// ```
+/// use tempter::{Rule, Solver, Stage};
+///
+/// let maze = "S.X.\n..X.\n..XD\n....".parse()?;
+/// let plain = Solver::plain().solve(&maze, 8);
+/// let pruned = Solver::plain().with_parity().solve(&maze, 8);
+/// assert!(!plain.has_path() && plain.nodes() > 1);
+/// assert_eq!((pruned.nodes(), pruned.cuts(Rule::Parity), pruned.stage()), (1, 1, Stage::Root));
+/// # Ok::<(), tempter::ParseMazeError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Solver(Settings);
+
+impl Solver {
+    /// The search at full strength.
+    pub fn new() -> Self {
+        Self(Settings { techniques: !0, nodes: None, backend: Backend::auto() })
+    }
+
+    /// The search with no rules, trying up, left, right and down, with a budget of 100 million nodes.
+    pub fn plain() -> Self {
+        Self(Settings { techniques: 0, nodes: Some(100_000_000), backend: Backend::auto() })
+    }
+
+    /// Adds `rule`.
+    pub const fn with_rule(self, rule: Rule) -> Self {
+        self.with(Technique::Rule(rule))
+    }
+
+    /// Takes away `rule`.
+    pub const fn without_rule(self, rule: Rule) -> Self {
+        self.without(Technique::Rule(rule))
+    }
+
+    /// Adds [`Rule::Parity`].
+    pub const fn with_parity(self) -> Self {
+        self.with_rule(Rule::Parity)
+    }
+
+    /// Adds [`Rule::Distance`].
+    pub const fn with_distance(self) -> Self {
+        self.with_rule(Rule::Distance)
+    }
+
+    /// Adds [`Rule::FreeCells`].
+    pub const fn with_free_cells(self) -> Self {
+        self.with_rule(Rule::FreeCells)
+    }
+
+    /// Sets the number of nodes after which the sweep finishes the case. The root is always examined.
+    pub const fn node_budget(self, nodes: u64) -> Self {
+        Self(Settings { nodes: Some(nodes), ..self.0 })
+    }
+
+    /// Solves with `backend`.
+    pub const fn backend(self, backend: Backend) -> Self {
+        Self(Settings { backend, ..self.0 })
+    }
+
+    /// Adds any technique. Outside the stable API.
+    #[doc(hidden)]
+    pub const fn with(self, technique: Technique) -> Self {
+        Self(Settings { techniques: self.0.techniques | bit(technique), ..self.0 })
+    }
+
+    /// Takes away any technique. Outside the stable API.
+    #[doc(hidden)]
+    pub const fn without(self, technique: Technique) -> Self {
+        Self(Settings { techniques: self.0.techniques & !bit(technique), ..self.0 })
+    }
+
+    /// Answers [`Maze::has_path`].
+    pub fn solve(&self, maze: &Maze, steps: u32) -> Report {
+        self.0.backend.run(Run(Case { maze: *maze, steps }, self.0))
+    }
+
+    /// What [`solve`](Self::solve) does, one event at a time. The search goes on only as far as it is read.
+    ///
+    /// ```
+    /// use tempter::{Event, Rule, Solver};
+    ///
+    /// let trace = Solver::plain().with_rule(Rule::Distance).trace(&".S.D".parse()?, 2);
+    /// let letters = trace.map(|event| match event {
+    ///     Event::Step { .. } => '>',
+    ///     Event::Cut { .. } => 'x',
+    ///     Event::Back { .. } => '<',
+    ///     _ => '.',
+    /// });
+    /// assert_eq!(String::from_iter(letters), ">x<>.");
+    /// # Ok::<(), tempter::ParseMazeError>(())
+    /// ```
+    pub fn trace(&self, maze: &Maze, steps: u32) -> Trace {
+        Trace::new(Case { maze: *maze, steps }, self.0)
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+struct Run(Case, Settings);
+
+impl Task for Run {
+    type Output = Report;
+
+    #[inline(always)]
+    fn run<I: Instructions>(self) -> Report {
+        let mut observer = Observer::<false>::new(self.1);
+        let answer = match observer.begin(&self.0) {
+            Break(answer) => answer,
+            Continue((root, mut dfs)) => loop {
+                if let Some(ending) = dfs.advance(&mut observer) {
+                    break observer.conclude(&root, ending);
+                }
+            },
+        };
+        Report { has_path: !matches!(answer, Answer::No), ..observer.report }
+    }
+}

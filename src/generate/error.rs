@@ -1,0 +1,34 @@
+//! Why a generator gives no case.
+
+use std::fmt;
+
+/// Why there is no case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No family has the name.
+    UnknownFamily,
+    /// A side is not from 1 to 8, its range is empty, or the board has one cell.
+    Size,
+    /// A share is not from 0 to 1, or its range is empty.
+    Share,
+    /// Many draws found no case that fits the options.
+    CannotBeMet,
+}
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::UnknownFamily => "the families are judge, contested, edge, hard and mixed",
+            Self::Size => {
+                "a board has 1 to 8 rows, 1 to 8 columns and two cells or more; a range goes upwards"
+            }
+            Self::Share => "a share is from 0 to 1; a range goes upwards",
+            Self::CannotBeMet => {
+                "no case of this family fits; change the size, the wall share or the share of YES"
+            }
+        })
+    }
+}
+
+impl std::error::Error for GenerateError {}

@@ -1,0 +1,70 @@
+//! The program under test, as the judge sees it.
+
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+/// A solution that can be run.
+pub trait Program {
+    /// Trouble of the tester's own, which is no verdict on the program.
+    type Error;
+
+    /// Runs the program on `input`, and stops it at a limit.
+    ///
+    /// # Errors
+    ///
+    /// If the run says nothing about the program.
+    fn run(&self, input: &[u8], limits: &Limits) -> Result<Run, Self::Error>;
+
+    /// The time since some fixed moment, which the test's own budgets are measured by.
+    fn clock(&self) -> Duration {
+        static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
+        BEGAN.elapsed()
+    }
+}
+
+/// What one run may take.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The time.
+    pub time: Duration,
+    /// The peak resident bytes.
+    pub memory: Option<u64>,
+    /// The bytes of output.
+    pub output: usize,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// By itself, with success.
+    Finished,
+    /// By itself, with this signal or status.
+    Crashed(String),
+    /// At the time limit.
+    OverTime,
+    /// At the memory limit, with this peak in bytes.
+    OverMemory(u64),
+    /// At the output limit.
+    OverOutput,
+}
+
+/// What a program did.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its standard output.
+    pub output: String,
+    /// The end of its standard error.
+    pub errors: String,
+}
+
+impl Run {
+    /// A run with these fields.
+    pub fn new(ending: Ending, output: String, errors: String) -> Self {
+        Self { ending, output, errors }
+    }
+}

@@ -1,0 +1,64 @@
+//! Cases that are simpler than a given one, and as valid.
+
+use crate::board::{Bitboard, Case, Cell, Maze};
+
+/// The order of simplicity: smallest board, then fewest walls, then smallest T.
+pub(super) fn weight(&Case { maze, steps }: &Case) -> (u32, u32, u32) {
+    let cells = u32::from(maze.rows() * maze.columns());
+    (cells, cells - maze.open().len(), steps)
+}
+
+/// The simpler cases with a row, a column or a wall less, or another T; simplest first.
+pub(super) fn nearby(case: &Case) -> Vec<Case> {
+    let maze = case.maze;
+    let (rows, columns) = (maze.rows(), maze.columns());
+    // The judge allows no side below 2.
+    let shorter = (0..rows).filter(|_| rows > 2).flat_map(|row| without(maze, Some(row), None));
+    let narrower =
+        (0..columns).filter(|_| columns > 2).flat_map(|at| without(maze, None, Some(at)));
+    let opened = (maze.board() - maze.open()).cells().flat_map(|wall| maze.without_wall(wall));
+    let mazes = shorter.chain(narrower).chain(opened).chain([maze]);
+    let steps = (1..case.steps.min(64)).chain([case.steps]);
+    simpler_than(case, mazes.flat_map(|maze| steps.clone().map(move |steps| Case { maze, steps })))
+}
+
+/// Every simpler case on a board of this size, with T up to its number of cells; simplest first.
+pub(super) fn of_size(case: &Case, (rows, columns): (u8, u8)) -> Vec<Case> {
+    if rows * columns > case.maze.rows() * case.maze.columns() {
+        return Vec::new();
+    }
+    let board = Vec::from_iter(Bitboard::rectangle(rows, columns));
+    let mut all = Vec::new();
+    for subset in 0..1_u32 << board.len() {
+        let open = board.iter().enumerate().filter(|(place, _)| subset >> place & 1 == 1);
+        let open = open.map(|(_, &cell)| cell).collect();
+        let ends = board.iter().flat_map(|&start| board.iter().map(move |&door| (start, door)));
+        for maze in ends.flat_map(|(start, door)| build(open, start, door, (rows, columns))) {
+            all.extend((1..=board.len() as u32).map(|steps| Case { maze, steps }));
+        }
+    }
+    simpler_than(case, all.into_iter())
+}
+
+fn simpler_than(case: &Case, others: impl Iterator<Item = Case>) -> Vec<Case> {
+    let mut simpler = Vec::from_iter(others.filter(|other| weight(other) < weight(case)));
+    simpler.sort_by_key(weight);
+    simpler.dedup();
+    simpler
+}
+
+/// The maze without one row or column. An end that stood on it moves to the line before.
+fn without(maze: Maze, row: Option<u8>, column: Option<u8>) -> Option<Maze> {
+    let close_up =
+        |at: u8, gone: Option<u8>| at.saturating_sub(gone.is_some_and(|gone| at >= gone).into());
+    let moved = |cell: Cell| Cell::new(close_up(cell.row(), row), close_up(cell.column(), column));
+    let kept =
+        maze.open().cells().filter(|cell| Some(cell.row()) != row && Some(cell.column()) != column);
+    let open = kept.chain([maze.start(), maze.door()]).flat_map(moved).collect();
+    let size = (maze.rows() - u8::from(row.is_some()), maze.columns() - u8::from(column.is_some()));
+    build(open, moved(maze.start())?, moved(maze.door())?, size)
+}
+
+fn build(open: Bitboard, start: Cell, door: Cell, size: (u8, u8)) -> Option<Maze> {
+    Maze::new(size, open, start.into(), door.into()).ok()
+}

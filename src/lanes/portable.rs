@@ -1,0 +1,121 @@
+//! One lane: a plain [`Bitboard`], on any CPU.
+
+use super::task::{Instructions, Task};
+use super::words::{Mask, Words};
+use crate::board::Bitboard;
+
+pub(super) fn is_available() -> bool {
+    true
+}
+
+/// Not inlined, so that the caller's stack frame does not hold the task's.
+#[inline(never)]
+pub(super) fn run<T: Task>(task: T) -> T::Output {
+    task.run::<Portable>()
+}
+
+pub(super) struct Portable;
+
+impl Instructions for Portable {
+    type Words = Bitboard;
+
+    #[cfg(any(feature = "text", test))]
+    #[inline]
+    fn matching(rows: &[u64; 8], template: u64) -> u64 {
+        const LOW: u64 = 0x7F7F_7F7F_7F7F_7F7F;
+        // Row r marks its zero bytes in bit r of each byte, which is the transpose of the answer.
+        let marks = rows.iter().fold(0, |marks, row| {
+            let differ = row ^ template;
+            marks >> 1 | !(((differ & LOW) + LOW) | differ | LOW)
+        });
+        Bitboard(marks).transposed().0
+    }
+}
+
+impl Mask for bool {
+    const WIDTH: usize = 1;
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        self.into()
+    }
+}
+
+impl Words for Bitboard {
+    type Mask = bool;
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self(word)
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        Self(words[0])
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        words[0] = self.0;
+    }
+
+    #[inline(always)]
+    fn pack(self, _: bool, words: &mut [u64]) {
+        self.store(words);
+    }
+
+    #[inline(always)]
+    fn shift_up<const BITS: i32>(self) -> Self {
+        Self(self.0 << BITS)
+    }
+
+    #[inline(always)]
+    fn shift_down<const BITS: i32>(self) -> Self {
+        Self(self.0 >> BITS)
+    }
+
+    #[inline(always)]
+    fn shift_up_by(self, bits: Self) -> Self {
+        Self(self.0 << bits.0)
+    }
+
+    #[inline(always)]
+    fn double_bytes(self) -> Self {
+        Self(self.0 << 1) - Self::FIRST_COLUMN
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        Self(self.0.wrapping_sub(other.0))
+    }
+
+    #[inline(always)]
+    fn popcount(self) -> Self {
+        Self(self.len().into())
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self::Mask {
+        self.0.cast_signed() > other.0.cast_signed()
+    }
+
+    #[inline(always)]
+    fn where_empty(self) -> Self::Mask {
+        self.is_empty()
+    }
+
+    #[inline(always)]
+    fn only_in(self, mask: Self::Mask) -> Self {
+        core::hint::select_unpredictable(mask, self, Self::EMPTY)
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        !self.is_empty()
+    }
+}

@@ -1,0 +1,47 @@
+//! Work that is written once and compiled for each back end.
+
+use super::words::Words;
+
+/// What a back end supplies.
+pub(crate) trait Instructions {
+    /// Its widest vector.
+    type Words: Words;
+
+    /// Compares eight rows of eight bytes with one `template` row. Bit `8 * row + column` of the
+    /// result says that a byte matches.
+    #[cfg(any(feature = "text", test))]
+    fn matching(rows: &[u64; 8], template: u64) -> u64;
+}
+
+pub(crate) trait Task {
+    type Output;
+
+    /// Must be `#[inline(always)]`, to be compiled with the instructions of the back end.
+    fn run<I: Instructions>(self) -> Self::Output;
+}
+
+/// Defines a back end's `is_available` and `run` from one list of the features that it needs.
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+macro_rules! x86_back_end {
+    ($instructions:ty: $($feature:tt),*) => {
+        /// With `std` the CPU is asked. Without it, the target features of the build decide.
+        #[inline]
+        pub(super) fn is_available() -> bool {
+            #[cfg(feature = "std")]
+            return $(std::is_x86_feature_detected!($feature))&&*;
+            #[cfg(not(feature = "std"))]
+            return cfg!(all($(target_feature = $feature),*));
+        }
+
+        /// This is the only way to reach the private types of this file, so wherever they are in use,
+        /// the CPU has the features.
+        #[inline(never)]
+        $(#[target_feature(enable = $feature)])*
+        pub(super) fn run<T: $crate::lanes::task::Task>(task: T) -> T::Output {
+            task.run::<$instructions>()
+        }
+    };
+}
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+pub(super) use x86_back_end;

@@ -1,0 +1,93 @@
+//! Scenes as one SVG image, each below the last.
+
+use super::scene::{Scene, is_dark};
+use crate::board::Cell;
+
+const WIDTH: u32 = 720;
+const MARGIN: u32 = 24;
+const SQUARE: u32 = 44;
+const LINE: u32 = 21;
+
+const INK: &str = "#24292f";
+const PATH: &str = "#1a7f37";
+const END: &str = "#0550ae";
+const MARK: &str = "#e36209";
+
+/// One SVG image, with each scene below the last.
+pub fn svg(scenes: &[Scene]) -> String {
+    let (mut body, mut top) = (String::new(), MARGIN);
+    for scene in scenes {
+        let board = top + LINE + 12;
+        body += &text(top + LINE, "bold", &scene.title());
+        body += &format!("<g transform='translate({MARGIN} {board})' text-anchor='middle'>\n");
+        body += &squares(scene);
+        body += &trail(scene);
+        body += "</g>\n";
+        top = board + SQUARE * u32::from(scene.case.maze.rows()) + 6;
+        for line in scene.caption() {
+            top += LINE;
+            body += &text(top, "normal", &line);
+        }
+        top += MARGIN;
+    }
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{WIDTH}' height='{top}' \
+         viewBox='0 0 {WIDTH} {top}' font-family='monospace' font-size='14'>\n\
+         <rect width='100%' height='100%' fill='white'/>\n{body}</svg>\n"
+    )
+}
+
+fn text(baseline: u32, weight: &str, words: &str) -> String {
+    let words = words.replace('&', "&amp;").replace('<', "&lt;");
+    format!(
+        "<text x='{MARGIN}' y='{baseline}' font-weight='{weight}' fill='{INK}'>{words}</text>\n"
+    )
+}
+
+fn squares(scene: &Scene) -> String {
+    let mut shapes = String::new();
+    for cell in (0..scene.case.maze.rows()).flat_map(|row| scene.row(row)) {
+        let fill = match scene.case.maze.symbol(cell) {
+            'X' => INK,
+            _ if is_dark(cell) => "#c9d1d9",
+            _ => "#f6f8fa",
+        };
+        shapes += &square(cell, 0, &format!("fill='{fill}' stroke='#8c959f'"));
+        if scene.why.cells().contains(cell) {
+            shapes += &square(cell, 4, &format!("fill='none' stroke='{MARK}' stroke-width='3'"));
+        }
+    }
+    shapes
+}
+
+fn square(cell: Cell, inset: u32, paint: &str) -> String {
+    let ((x, y), side) = (centre(cell), SQUARE - 2 * inset);
+    let (x, y) = (x - side / 2, y - side / 2);
+    format!("<rect x='{x}' y='{y}' width='{side}' height='{side}' {paint}/>\n")
+}
+
+/// The numbered path, if there is one, and the two ends.
+fn trail(scene: &Scene) -> String {
+    let (trail, maze) = (scene.trail(), scene.case.maze);
+    let points = trail.iter().map(|&cell| centre(cell)).map(|(x, y)| format!("{x},{y}"));
+    let points = Vec::from_iter(points).join(" ");
+    let line =
+        format!("<polyline points='{points}' fill='none' stroke='{PATH}' stroke-width='5'/>\n");
+    let inner = trail.iter().enumerate().filter(|&(_, &cell)| maze.symbol(cell) == '.');
+    let steps = inner.map(|(step, &cell)| disc(cell, PATH, &step.to_string()));
+    let ends = [disc(maze.start(), END, "S"), disc(maze.door(), END, "D")];
+    (!trail.is_empty()).then_some(line).into_iter().chain(steps).chain(ends).collect()
+}
+
+fn disc(cell: Cell, fill: &str, label: &str) -> String {
+    let (x, y) = centre(cell);
+    format!(
+        "<circle cx='{x}' cy='{y}' r='13' fill='{fill}'/>\
+         <text x='{x}' y='{y}' dy='5' fill='white' font-weight='bold'>{label}</text>\n"
+    )
+}
+
+fn centre(cell: Cell) -> (u32, u32) {
+    let middle = |index: u8| u32::from(index) * SQUARE + SQUARE / 2;
+    (middle(cell.column()), middle(cell.row()))
+}

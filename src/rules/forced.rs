@@ -1,0 +1,49 @@
+//! The rule of forced edges, for a node that can spare no cell of one colour.
+//!
+//! Every free cell of that colour is then *needed*: it is on the path, with two edges. So are the ends,
+//! with one. Three inferences follow, and each feeds the others:
+//!
+//! - A needed cell with just enough edges uses them all. They are *forced*, and their cells are needed.
+//! - A cell with enough forced edges uses no other.
+//! - A cell with too few edges uses none.
+//!
+//! There is no path if a needed cell is left too few edges or too many forced ones, or is cut off.
+
+use super::edges::Edges;
+use super::node::Node;
+use super::theorems::steps_by_colour;
+use crate::lanes::{Boards, Number};
+
+/// The free cells that the forced edges leave within reach: none if they cannot all be taken. The path
+/// must have two steps or more.
+#[inline(always)]
+pub(super) fn with_forced_edges<B: Boards>(node: &Node<B>) -> B {
+    let (mut needed, ends) = (B::splat(0), node.ends());
+    for (colour, most) in steps_by_colour(node) {
+        // Each cell less would allow two steps less.
+        needed = needed | (node.free & colour).only_in((node.steps + Number::new(2)).exceeds(most));
+    }
+    if !needed.any() {
+        return node.free;
+    }
+    let is_tight = !needed.where_empty();
+    let mut allowed =
+        Edges::among((node.free | ends).only_in(is_tight)).without(Edges::among(ends));
+    let mut forced = Edges::among(B::splat(0));
+    needed = needed | ends;
+    let is_sound = loop {
+        let [_, enough, more] = allowed.degrees(ends);
+        forced = forced.with(allowed.touching(needed & !more));
+        let [on_path, full, overfull] = forced.degrees(ends);
+        let is_sound = ((needed & !enough) | overfull).where_empty();
+        let unused = allowed.touching(full | !enough).without(forced);
+        let news = unused.across | unused.down | (on_path & !needed);
+        (allowed, needed) = (allowed.without(unused), needed | on_path);
+        if !news.only_in(is_sound).any() {
+            break is_sound;
+        }
+    };
+    let reached = allowed.reached_from(node.door.only_in(is_sound));
+    let free = (node.free & reached).only_in((needed & !reached).where_empty());
+    node.free.replaced_in(is_tight, free)
+}

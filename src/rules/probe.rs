@@ -1,0 +1,66 @@
+//! Which techniques a search uses, and who hears of their work.
+
+use super::rule::{Proof, Rule};
+use crate::board::Bitboard;
+
+/// A part of the search that can be switched off without changing any answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Technique {
+    /// A rule that proves NO.
+    Rule(Rule),
+    /// Stretch a shortest path to the length wanted, which proves YES.
+    Greedy,
+    /// At the root, lead a greedy path that has stuck another way, and stretch it again.
+    Detours,
+    /// Move the end with fewer exits, take forced steps at once, and try new ground first.
+    Ordering,
+}
+
+/// The settings and the observer of a search. By default it uses everything and hears nothing.
+pub(crate) trait Probe<B = Bitboard> {
+    /// Whether each cut must be put down to the simplest rule that proves it.
+    const WANTS_CREDIT: bool = true;
+
+    /// Whether the caller wants the path, and not just to know that there is one.
+    #[inline(always)]
+    fn wants_path(&self) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn uses(&self, _: Technique) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn applies(&self, rule: Rule) -> bool {
+        self.uses(Technique::Rule(rule))
+    }
+
+    /// A node below the root is about to be examined.
+    #[inline(always)]
+    fn on_node(&mut self) {}
+
+    #[inline(always)]
+    fn on_cut(&mut self, _: Proof, _cells: B) {}
+
+    #[inline(always)]
+    fn on_step(&mut self, _from: B, _to: B) {}
+
+    #[inline(always)]
+    fn on_back(&mut self, _from: B, _to: B) {}
+}
+
+/// Every technique and no statistics. It compiles to nothing.
+pub(crate) struct Full {
+    pub(crate) wants_path: bool,
+}
+
+impl<B> Probe<B> for Full {
+    const WANTS_CREDIT: bool = false;
+
+    #[inline(always)]
+    fn wants_path(&self) -> bool {
+        self.wants_path
+    }
+}

@@ -1,0 +1,83 @@
+//! The names of the rules that prove NO.
+
+use core::fmt;
+
+/// Defines [`Rule`], its list and its names from one table.
+macro_rules! rules {
+    ($($(#[$about:meta])* $rule:ident: $name:literal,)*) => {
+        /// A theorem that proves that there is no path. `docs/search.md` gives the proofs.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Rule {
+            $($(#[$about])* $rule,)*
+        }
+
+        const RULES: &[(Rule, &str)] = &[$((Rule::$rule, $name),)*];
+    };
+}
+
+rules! {
+    /// Each step changes colour, so the colours of the two ends fix the parity of the length.
+    Parity: "parity",
+    /// The door is more steps away than are left, even with no walls.
+    Distance: "distance",
+    /// There are fewer unvisited cells than steps left.
+    FreeCells: "free cells",
+    /// There are too few unvisited cells of one colour.
+    ColourCount: "colour count",
+    /// The walls put the door, or too many cells, out of reach.
+    Reach: "reach",
+    /// Too few cells are left without the dead ends.
+    DeadEnds: "dead ends",
+    /// Too few cells are left without the pockets that hang on one cell.
+    CutCells: "cut cells",
+    /// No cell of a colour can be spared, and the edges that this forces leave too few cells.
+    ForcedEdges: "forced edges",
+}
+
+impl Rule {
+    pub(crate) const COUNT: usize = RULES.len();
+
+    /// Every rule, from the simplest. Later releases may add to them.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
+        RULES.iter().map(|&(rule, _)| rule)
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(RULES[*self as usize].1)
+    }
+}
+
+/// The way in which a rule has refuted a node, and so what the cells that come with it are.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Proof {
+    /// The two ends.
+    Parity,
+    /// The two ends.
+    Distance,
+    /// Those that a step could enter.
+    FreeCells,
+    /// Those on the door's side of the walls.
+    WalledOff,
+    /// The inner cells of a shortest path.
+    LongWay,
+    /// The free cells of the scarce colour.
+    ColourCount,
+    /// Those that this rule and the ones before it took out, which left too few of a colour.
+    Shortage(Rule),
+}
+
+impl Proof {
+    pub(crate) const fn rule(self) -> Rule {
+        match self {
+            Self::Parity => Rule::Parity,
+            Self::Distance => Rule::Distance,
+            Self::FreeCells => Rule::FreeCells,
+            Self::WalledOff | Self::LongWay => Rule::Reach,
+            Self::ColourCount => Rule::ColourCount,
+            Self::Shortage(rule) => rule,
+        }
+    }
+}

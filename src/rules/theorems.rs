@@ -1,0 +1,115 @@
+//! The rules that prove NO, each with its reason.
+//!
+//! Some refute a node. The others find cells that no path can use, so that the counts get tighter.
+
+use super::node::Node;
+use crate::board::{Bitboard, Case};
+use crate::lanes::{Boards, Number};
+
+/// Each step changes colour, so the ends have the same colour exactly when the length is even.
+#[inline(always)]
+pub(crate) fn wrong_parity(Case { maze, steps }: &Case) -> bool {
+    // Colour depends on the low bits of the row and the column alone, so the XOR of two cells is
+    // dark exactly when they have the same colour.
+    let same_colour = Bitboard::DARK.0 >> (maze.start().index() ^ maze.door().index());
+    (same_colour ^ u64::from(*steps)) & 1 == 0
+}
+
+/// A step changes the row or the column by one, so it takes the Manhattan distance at least.
+#[inline(always)]
+pub(super) fn too_far(node: &Node) -> bool {
+    let ends = node.start.first().zip(node.door.first());
+    ends.is_some_and(|(start, door)| start.distance(door) > node.steps.get())
+}
+
+/// Each step enters a new open cell, and the start is not new.
+#[inline(always)]
+pub(crate) fn too_few_cells(Case { maze, steps }: &Case) -> bool {
+    maze.open().len() <= *steps
+}
+
+/// No path is shorter than a `shortest` one.
+#[inline(always)]
+pub(super) fn too_long_a_way<B: Boards>(node: &Node<B>, shortest: B) -> B::Mask {
+    shortest.count().exceeds(node.steps + Number::new(1))
+}
+
+/// The inner cells alternate in colour, beginning with the one that the start does not have. So a
+/// path of `k` steps needs `k / 2` free cells of that colour and `(k - 1) / 2` of the start's.
+///
+/// Gives each colour, with the most steps that its free cells allow.
+#[inline(always)]
+pub(crate) fn steps_by_colour<B: Boards>(node: &Node<B>) -> [(B, Number<B>); 2] {
+    let colour = node.start.colour();
+    let (own, other) = ((node.free & colour).count(), (node.free & !colour).count());
+    [(!colour, other + other + Number::new(1)), (colour, own + own + Number::new(2))]
+}
+
+/// The lanes that lack cells of a colour, by [`steps_by_colour`], and that colour.
+#[inline(always)]
+pub(crate) fn too_few_of_a_colour<B: Boards>(node: &Node<B>) -> (B::Mask, B) {
+    let [(other, by_other), (own, by_own)] = steps_by_colour(node);
+    let lacks_other = node.steps.exceeds(by_other);
+    (lacks_other | node.steps.exceeds(by_own), own.replaced_in(lacks_other, other))
+}
+
+/// The free cells that can be reached from the door without passing the start. From an inner cell of
+/// a path, the rest of the path leads to the door through free cells, so every inner cell is one.
+#[inline(always)]
+pub(super) fn within_reach<B: Boards>(node: &Node<B>) -> B {
+    node.free ^ node.door.cut_off(node.free)
+}
+
+/// The free cells that are not dead ends. A path enters and leaves each inner cell, so such a cell
+/// needs two neighbours.
+#[inline(always)]
+pub(super) fn without_dead_ends<B: Boards>(node: &Node<B>) -> B {
+    let mut free = node.free;
+    loop {
+        let dead = free & !(free | node.ends()).with_two_neighbours();
+        if !dead.any() {
+            return free;
+        }
+        free = free ^ dead;
+    }
+}
+
+/// The free cells that are not in pockets. A pocket holds neither end and is joined to the rest by
+/// one cell, which may be an end. A path that enters it has used that cell, and cannot get out.
+///
+/// `path` has the cells of any path, or none; it only shortens the work. Each round takes out one
+/// suspect cell, and sees what is still joined to the rest.
+#[inline(always)]
+pub(super) fn without_pockets<B: Boards>(node: &Node<B>, path: B) -> B {
+    let mut kept = path | node.ends();
+    // A cell between two that are in no pocket is in none.
+    while let joined = node.free & !kept & kept.with_two_neighbours()
+        && joined.any()
+    {
+        kept = kept | joined;
+    }
+    let mut spare = node.free & !kept;
+    let cells = spare | kept;
+    // What hangs on a corridor hangs on the fork or the end that the corridor comes from, too.
+    let forks = cells.with_three_neighbours() | node.ends();
+    let mut suspects = cells & forks & pinches(cells) & spare.neighbours();
+    while suspects.any() {
+        let cut = suspects.lowest();
+        let pocket = (kept & !cut).cut_off(spare & !cut).only_in(!cut.where_empty());
+        (spare, suspects) = (spare ^ pocket, suspects & !(cut | pocket));
+    }
+    node.free & (spare | kept)
+}
+
+/// The cells whose neighbours are not all joined to each other within the eight cells around them.
+/// Only such a cell can cut anything off.
+#[inline(always)]
+fn pinches<B: Boards>(cells: B) -> B {
+    let (north, south, west, east) = (cells.south(), cells.north(), cells.east(), cells.west());
+    // Going clockwise, a run of neighbours ends where the next corner or the next side is missing.
+    let a = north & !(north.west() & east);
+    let b = east & !(south.west() & south);
+    let c = south & !(south.east() & west);
+    let d = west & !(north.east() & north);
+    (a & b) | (c & d) | ((a | b) & (c | d))
+}

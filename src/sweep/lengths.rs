@@ -1,0 +1,49 @@
+//! The sweep with one bit for each length.
+
+use super::frontier::Frontier;
+use super::layout::{Layout, NARROW, WIDE};
+use super::plan::{Pass, Plan};
+use super::tally::GROUP;
+use crate::board::{Bitboard, Lengths};
+use crate::lanes::{Backend, Instructions, Task};
+use crate::rules::Node;
+
+/// The length of every path between the two ends of `node`.
+#[inline(always)]
+pub(crate) fn lengths(node: &Node, backend: Backend) -> Lengths {
+    let plan = Plan::new(node);
+    let skips = if plan.width() <= NARROW {
+        skips::<{ Layout::<GROUP>::groups(NARROW) }>(plan, backend)
+    } else {
+        skips::<{ Layout::<GROUP>::groups(WIDE) }>(plan, backend)
+    };
+    let most = plan.most_steps();
+    let skips = Bitboard(skips.into()).cells().map(|bit| u32::from(bit.index()));
+    Lengths(skips.fold(0, |lengths, skipped| lengths | 1 << (most - 2 * skipped)))
+}
+
+/// Not inlined, so that only one size of table is on the stack.
+#[inline(never)]
+fn skips<const GROUPS: usize>(plan: Plan, backend: Backend) -> u32 {
+    let mut zeros = [[0; GROUP]; GROUPS];
+    let mut frontier = Frontier::new(plan.width(), &mut zeros);
+    backend.run(Make(&mut frontier, &mut plan.passes()));
+    frontier.finished()
+}
+
+/// Makes some passes. Its unrolled code is large, so this is the one copy for each back end.
+pub(super) struct Make<'a, 'b>(
+    pub(super) &'a mut Frontier<'b, u32, GROUP>,
+    pub(super) &'a mut dyn Iterator<Item = Pass>,
+);
+
+impl Task for Make<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<I: Instructions>(self) {
+        for pass in self.1 {
+            self.0.make(pass);
+        }
+    }
+}

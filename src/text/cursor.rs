@@ -1,0 +1,26 @@
+//! A place in the input, and all that the reader must restore to go back to it.
+
+use super::error::Position;
+
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    pub(super) position: Position,
+    /// The bytes before this place.
+    pub(super) offset: u64,
+    /// Whether a line feed here would be the second half of a line ending.
+    pub(super) after_return: bool,
+    pub(super) markup: Markup,
+}
+
+/// What the markup behind the cursor has shown.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Markup {
+    /// Whether a block has begun or ended since this was last cleared.
+    pub(super) block_edge: bool,
+    /// Whether one ever has.
+    pub(super) has_blocks: bool,
+    /// Whether the current line has markup.
+    pub(super) on_line: bool,
+    /// Whether the current line has a word, so that its margin is behind.
+    pub(super) past_margin: bool,
+}
