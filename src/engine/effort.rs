@@ -1,20 +1,19 @@
 //! How long a stage tries before it hands a case on.
 //!
-//! A sweep costs about a microsecond on 30 free cells, and twice as much for every ten more. The stages
-//! before it together spend about as much, so no case costs more than a few sweeps.
+//! A sweep costs a few microseconds on 34 free cells, and about twice as much for every ten more. The
+//! stages before it together spend less, so no case costs as much as two sweeps.
 
 use crate::lanes::{Boards, Number};
 use crate::rules::Node;
 
-/// The detours of an undecided root: three for every eight free cells, and one at least.
+/// The detours of an undecided root: one for every four free cells, and one at least.
 #[inline(always)]
 pub(super) fn detours<B: Boards>(root: &Node<B>) -> Number<B> {
-    let cells = root.free.count();
-    Number((cells + cells + cells).0.shift_down::<3>()) + Number::new(1)
+    Number(root.free.count().0.shift_down::<2>()) + Number::new(1)
 }
 
-/// The nodes of the search, the root included.
+/// The nodes of the search, the root included: 6 on an open 6×6 board, and 66 on 8×8.
 #[inline(always)]
 pub(super) fn nodes(root: &Node) -> u64 {
-    4 + (1 << (root.free.len() / 10))
+    2 + (1 << (root.free.len() / 7)) / 4
 }

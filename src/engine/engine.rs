@@ -1,8 +1,8 @@
 //! The public engine.
 
-use super::lengths::EveryLength;
 #[cfg(feature = "alloc")]
 use super::lengths::narrowed;
+use super::lengths::{EveryLength, OneMaze};
 use super::{many, one};
 use crate::board::{Case, Lengths, Maze, Path};
 use crate::lanes::Backend;
@@ -78,21 +78,21 @@ impl Engine {
 
     /// See [`Maze::lengths`].
     pub fn lengths(&self, maze: &Maze) -> Lengths {
-        self.backend.run(EveryLength(maze, self.backend))
+        self.backend.run(OneMaze(maze, self.backend))
     }
 
     /// See [`Maze::count_paths`].
     #[cfg(feature = "alloc")]
     pub fn count_paths(&self, maze: &Maze, steps: u32) -> u64 {
         let root = self.has_path(maze, steps).then(|| narrowed(maze)).flatten();
-        root.map_or(0, |(root, _)| sweep::count::of_length(&root, steps, self.backend))
+        root.map_or(0, |root| sweep::count::of_length(&root, steps, self.backend))
     }
 
     /// See [`Maze::count_by_length`].
     #[cfg(feature = "alloc")]
     pub fn count_by_length(&self, maze: &Maze) -> Counts {
         narrowed(maze)
-            .map_or_else(Counts::default, |(root, _)| sweep::count::by_length(&root, self.backend))
+            .map_or_else(Counts::default, |root| sweep::count::by_length(&root, self.backend))
     }
 
     /// [`has_path`](Self::has_path) for a slice.
@@ -111,7 +111,9 @@ impl Engine {
 
     /// [`lengths`](Self::lengths) for a slice.
     pub fn lengths_each(&self, mazes: &[Maze], lengths: &mut [Lengths]) -> usize {
-        self.each(mazes, lengths, |maze| self.lengths(maze))
+        self.in_shares(mazes, lengths, SHARE_OF_SWEEPS, |mazes, lengths| {
+            self.backend.run(EveryLength(mazes, lengths, self.backend))
+        })
     }
 
     /// [`count_paths`](Self::count_paths) for a slice.

@@ -1,54 +1,110 @@
 //! Every length of a maze.
+//!
+//! The shortest path and the colour count bound the lengths. A greedy path proves each one that it
+//! passes as it grows, and if those are all, no sweep is needed.
 
-use crate::board::{Lengths, Maze};
-use crate::lanes::{Backend, Instructions, Number, Task};
+use crate::board::{Bitboard, Lengths, Maze};
+use crate::lanes::{Backend, Boards, Instructions, MAX_WIDTH, Mask, Number, Task, Words};
 use crate::rules::{self, Edges, Greedy, Node, theorems};
 use crate::sweep;
 
-/// The root of `maze` without the cells that are on no path, and a shortest path; if there is one.
+/// The root of `maze` without the cells that are on no path, if it has a path.
+#[cfg(feature = "alloc")]
 #[inline(always)]
-pub(super) fn narrowed(maze: &Maze) -> Option<(Node, Edges)> {
+pub(super) fn narrowed(maze: &Maze) -> Option<Node> {
     let root = Node::root(maze, 0);
     let shortest = rules::shortest_path(&root);
-    (!shortest.is_empty()).then(|| (rules::narrowed(root, shortest), Edges::among(shortest)))
+    shortest.any().then(|| rules::narrowed(root, shortest))
 }
 
-pub(super) struct EveryLength<'a>(pub(super) &'a Maze, pub(super) Backend);
+/// Sets each of the lengths from the maze of the same index.
+pub(super) struct EveryLength<'a>(
+    pub(super) &'a [Maze],
+    pub(super) &'a mut [Lengths],
+    pub(super) Backend,
+);
 
 impl Task for EveryLength<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<I: Instructions>(self) {
+        let width = I::Words::WIDTH;
+        for (mazes, lengths) in self.0.chunks(width).zip(self.1.chunks_mut(width)) {
+            settle::<I::Words>(mazes, lengths, self.2);
+        }
+    }
+}
+
+pub(super) struct OneMaze<'a>(pub(super) &'a Maze, pub(super) Backend);
+
+impl Task for OneMaze<'_> {
     type Output = Lengths;
 
-    /// The shortest path and the colour count bound the lengths. A greedy path proves each one that it
-    /// passes as it grows, and if those are all, no sweep is needed.
     #[inline(always)]
     fn run<I: Instructions>(self) -> Lengths {
-        let Some((mut root, shortest)) = narrowed(self.0) else { return Lengths(0) };
-        let least = shortest.cells().len() - 1;
-        let [(_, by_other), (_, by_own)] = theorems::steps_by_colour(&root);
-        let most = by_other.get().min(by_own.get());
-        let most = most - (most - least) % 2;
-        root.steps = Number::new(most);
-
-        let (mut greedy, mut proved, possible) =
-            (Greedy::new(&root, shortest), 0, between(least, most));
-        for turn in 0..3 {
-            if turn > 0 {
-                greedy.detour(&root, Number::new(turn));
-            }
-            let before = most - greedy.missing.get();
-            greedy.stretch(false);
-            proved |= between(before, most - greedy.missing.get());
-            if proved == possible {
-                return Lengths(proved);
-            }
-        }
-        sweep::lengths(&root, self.1)
+        let (root, proved, is_all) = prove(Node::root(self.0, 0));
+        if is_all { Lengths(proved.0) } else { sweep::lengths(&root, self.1) }
     }
+}
+
+/// Takes one maze in each lane.
+#[inline(always)]
+fn settle<B: Boards>(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) {
+    let [mut free, mut start, mut door, mut proved] = [[0; MAX_WIDTH]; 4];
+    for (lane, maze) in mazes.iter().enumerate() {
+        let root = Node::root(maze, 0);
+        (free[lane], start[lane], door[lane]) = (root.free.0, root.start.0, root.door.0);
+    }
+    let roots = Node {
+        free: B::load(&free),
+        start: B::load(&start),
+        door: B::load(&door),
+        steps: Number::new(0),
+    };
+    let (roots, proved_in_lanes, is_all) = prove(roots);
+    roots.free.store(&mut free);
+    proved_in_lanes.store(&mut proved);
+    lengths.iter_mut().zip(proved).for_each(|(lengths, proved)| *lengths = Lengths(proved));
+    for lane in Bitboard((!is_all).bits().into()) {
+        let lane = usize::from(lane.index());
+        let root = Node { free: Bitboard(free[lane]), ..Node::root(&mazes[lane], 0) };
+        lengths[lane] = sweep::lengths(&root, backend);
+    }
+}
+
+/// The narrowed root, a bit for each length that greedy paths prove, and whether there is no other.
+#[inline(always)]
+fn prove<B: Boards>(root: Node<B>) -> (Node<B>, B, B::Mask) {
+    let shortest = rules::shortest_path(&root);
+    let (mut root, is_joined) = (rules::narrowed(root, shortest), !shortest.where_empty());
+    let least = shortest.count() - Number::new(1);
+    let [(_, by_other), (_, by_own)] = theorems::steps_by_colour(&root);
+    let most = Number(by_own.0.replaced_in(by_own.exceeds(by_other), by_other.0));
+    root.steps = most - Number((most - least).0 & B::splat(1));
+
+    let possible = between(least, root.steps).only_in(is_joined);
+    let (mut greedy, mut proved) = (Greedy::new(&root, Edges::among(shortest)), B::splat(0));
+    // Detours are cheaper in lanes, so more of them pay.
+    for turn in 0..if B::WIDTH > 1 { 5 } else { 3 } {
+        if !(possible & !proved).any() {
+            break;
+        }
+        if turn > 0 {
+            greedy.detour(&root, Number::new(turn));
+        }
+        let before = root.steps - greedy.missing;
+        greedy.stretch(false);
+        proved = proved | (between(before, root.steps - greedy.missing) & possible);
+    }
+    (root, proved, (possible ^ proved).where_empty())
 }
 
 /// A bit for every other length from `least` to `most`.
 #[inline(always)]
-fn between(least: u32, most: u32) -> u64 {
+fn between<B: Words>(least: Number<B>, most: Number<B>) -> B {
     const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
-    (EVERY_OTHER << least) & (!0 >> (63 - most))
+    let below_64 = B::splat(63);
+    B::splat(EVERY_OTHER).shift_up_by(least.0 & below_64)
+        & !B::splat(!1).shift_up_by(most.0 & below_64)
 }

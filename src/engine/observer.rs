@@ -61,7 +61,7 @@ impl<const RECORDS: bool> Observer<RECORDS> {
     #[inline(always)]
     pub(super) fn conclude(&mut self, root: &Node, ending: Ending) -> Answer {
         self.report.swept = matches!(ending, Ending::OutOfBudget);
-        one::conclude(root, ending, self.settings.backend)
+        one::conclude(root, ending)
     }
 }
 

@@ -14,8 +14,8 @@ pub(super) enum Answer {
     No,
     /// Yes, and this is the path if one was wanted.
     Found(Edges),
-    /// Yes, by the sweep of this root.
-    Swept(Node),
+    /// The sweep of this root will tell.
+    ToSweep(Node),
 }
 
 /// What a caller wants to know of an answer.
@@ -24,7 +24,7 @@ pub(super) trait Reply: Copy + Send {
     /// The probe that does no more work than this reply needs.
     const PROBE: Full;
 
-    /// `start` is that of the maze.
+    /// Runs the third stage if it must. `start` is that of the maze.
     fn new(answer: Answer, start: Bitboard, backend: Backend) -> Self;
 }
 
@@ -33,8 +33,12 @@ impl Reply for bool {
     const PROBE: Full = Full { wants_path: false };
 
     #[inline(always)]
-    fn new(answer: Answer, _: Bitboard, _: Backend) -> Self {
-        !matches!(answer, Answer::No)
+    fn new(answer: Answer, _: Bitboard, backend: Backend) -> Self {
+        match answer {
+            Answer::No => false,
+            Answer::Found(_) => true,
+            Answer::ToSweep(root) => sweep::lengths(&root, backend).contains(root.steps.get()),
+        }
     }
 }
 
@@ -47,7 +51,7 @@ impl Reply for Option<Path> {
         match answer {
             Answer::No => None,
             Answer::Found(edges) => Some(edges.walk(start)),
-            Answer::Swept(root) => Some(sweep::path(&root, backend)),
+            Answer::ToSweep(root) => sweep::path(&root, backend),
         }
     }
 }
@@ -77,15 +81,13 @@ pub(super) fn search(root: &Finding, nodes: Option<u64>, probe: &impl Probe) -> 
     Dfs::new(root, nodes.unwrap_or_else(|| effort::nodes(root.node())).saturating_sub(1), probe)
 }
 
-/// The answer once the search of `root` has ended. The third stage runs only if it must.
+/// The answer once the search of `root` has ended.
 #[inline(always)]
-pub(super) fn conclude(root: &Node, ending: Ending, backend: Backend) -> Answer {
+pub(super) fn conclude(root: &Node, ending: Ending) -> Answer {
     match ending {
         Ending::Found(edges) => Answer::Found(edges),
-        Ending::OutOfBudget if sweep::lengths(root, backend).contains(root.steps.get()) => {
-            Answer::Swept(*root)
-        }
-        Ending::OutOfBudget | Ending::Exhausted => Answer::No,
+        Ending::Exhausted => Answer::No,
+        Ending::OutOfBudget => Answer::ToSweep(*root),
     }
 }
 
@@ -118,7 +120,7 @@ impl<R: Reply> Task for Whole<R> {
 pub(super) fn finish<R: Reply>(root: Finding, backend: Backend) -> R {
     // The search has a stack frame of its own, which is gone before the sweep needs room.
     let ending = backend.run(Search::<R>(root, PhantomData));
-    R::new(conclude(root.node(), ending, backend), root.node().start, backend)
+    R::new(conclude(root.node(), ending), root.node().start, backend)
 }
 
 struct Search<R>(Finding, PhantomData<R>);

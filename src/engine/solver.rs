@@ -3,7 +3,7 @@
 use core::ops::ControlFlow::{Break, Continue};
 
 use super::observer::{Observer, Settings, bit};
-use super::one::Answer;
+use super::one::Reply;
 use super::report::Report;
 use super::trace::Trace;
 use crate::board::{Case, Maze};
@@ -134,6 +134,7 @@ impl Task for Run {
                 }
             },
         };
-        Report { has_path: !matches!(answer, Answer::No), ..observer.report }
+        let has_path = Reply::new(answer, self.0.maze.start().into(), self.1.backend);
+        Report { has_path, ..observer.report }
     }
 }

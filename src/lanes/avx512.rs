@@ -11,7 +11,7 @@ use super::pair::Pair;
 use super::task::{Instructions, x86_back_end};
 use super::words::{Mask, Words};
 
-x86_back_end!(Avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vpopcntdq", "bmi1", "bmi2", "popcnt");
+x86_back_end!(Avx512: "avx512f", "avx512bw", "avx512dq", "avx512vbmi", "avx512vl", "avx512vpopcntdq", "bmi1", "bmi2", "popcnt");
 
 /// Calls intrinsics that work on registers alone.
 macro_rules! simd {
@@ -25,6 +25,27 @@ struct Avx512;
 
 impl Instructions for Avx512 {
     type Words = Pair<Eight>;
+
+    #[cfg(any(feature = "text", test))]
+    #[inline(always)]
+    fn rows(text: &[u8; 128], stride: usize) -> [u64; 8] {
+        /// For each stride, the place in the text of each byte of the rows.
+        static PLACES: [[u8; 64]; 16] = {
+            let (mut places, mut entry) = ([[0; 64]; 16], 0);
+            while entry < 16 * 64 {
+                let (stride, byte) = (entry / 64, entry % 64);
+                places[stride][byte] = (byte / 8 * stride + byte % 8) as u8;
+                entry += 1;
+            }
+            places
+        };
+        // SAFETY: each pair of types is plain integers of one size, and `run` guarantees the features.
+        unsafe {
+            let [low, high] = transmute::<[u8; 128], [__m512i; 2]>(*text);
+            let places = transmute::<[u8; 64], __m512i>(PLACES[stride % 16]);
+            transmute::<__m512i, [u64; 8]>(_mm512_permutex2var_epi8(low, places, high))
+        }
+    }
 
     #[cfg(any(feature = "text", test))]
     #[inline(always)]

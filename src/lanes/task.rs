@@ -7,6 +7,19 @@ pub(crate) trait Instructions {
     /// Its widest vector.
     type Words: Words;
 
+    /// The first eight bytes of eight rows of `text`, which begin every `stride` bytes, 15 at most.
+    #[cfg(any(feature = "text", test))]
+    #[inline(always)]
+    fn rows(text: &[u8; 128], stride: usize) -> [u64; 8] {
+        let mut rows = [0; 8];
+        for (row, word) in rows.iter_mut().enumerate() {
+            let bytes =
+                text[row * (stride % 16)..].first_chunk().expect("the last row ends by 113");
+            *word = u64::from_le_bytes(*bytes);
+        }
+        rows
+    }
+
     /// Compares eight rows of eight bytes with one `template` row. Bit `8 * row + column` of the
     /// result says that a byte matches.
     #[cfg(any(feature = "text", test))]

@@ -78,6 +78,12 @@ impl Task for Check {
             };
             let expected = (0..64).filter(|&bit| matches(bit)).map(|bit| 1_u64 << bit).sum();
             assert_eq!(I::matching(rows, template), expected);
+
+            let text: [u8; 128] = std::array::from_fn(|at| words[at / 8].to_le_bytes()[at % 8]);
+            let stride = words[0] as usize % 16;
+            let row =
+                |row: usize| u64::from_le_bytes(std::array::from_fn(|at| text[row * stride + at]));
+            assert_eq!(I::rows(&text, stride), std::array::from_fn(row));
         }
     }
 }

@@ -6,7 +6,7 @@ use super::probe::{Full, Probe};
 use super::rule::{Proof, Rule};
 use super::{forced, theorems};
 use crate::board::{Bitboard, Case};
-use crate::lanes::{Boards, Mask};
+use crate::lanes::{Boards, Mask, Number};
 
 /// The first links, which need no look at the walls. A step changes neither the parity nor the cells
 /// to spare, so they are asked only at the root.
@@ -20,10 +20,11 @@ pub(crate) fn survives_sight(case: &Case, probe: &mut impl Probe) -> bool {
     chain.undecided
 }
 
-/// `node` without the cells that are on no path of any length. `path` has the cells of one.
+/// `node` without the cells that are on no path of any length. `path` has the cells of one, and a lane
+/// that has none is of no interest.
 #[inline(always)]
-pub(crate) fn narrowed(node: Node, path: Bitboard) -> Node {
-    let mut chain = Chain::new(node, true);
+pub(crate) fn narrowed<B: Boards>(node: Node<B>, path: B) -> Node<B> {
+    let mut chain = Chain::new(Node { steps: Number::new(0), ..node }, !path.where_empty());
     chain.narrow(Some(path), &mut Full { wants_path: false });
     chain.node
 }

@@ -9,10 +9,10 @@ use crate::board::Counts;
 use crate::lanes::{Backend, Instructions, Task};
 use crate::rules::Node;
 
-/// The number of paths of `steps` steps between the two ends of `node`. There must be one.
+/// The number of paths of `steps` steps between the two ends of `node`.
 pub(crate) fn of_length(node: &Node, steps: u32, backend: Backend) -> u64 {
     let plan = Plan::new(node);
-    let skipped = (plan.most_steps() - steps) as usize / 2;
+    let Some(skipped @ 0..32) = plan.skips(steps).map(|skips| skips as usize) else { return 0 };
     // Paths that skip more are of no use, and a shorter tally is quicker.
     match skipped {
         0..4 => backend.run(Count::<4>(plan))[skipped],

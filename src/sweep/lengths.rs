@@ -2,7 +2,7 @@
 
 use super::frontier::Frontier;
 use super::layout::{Layout, NARROW, WIDE};
-use super::plan::{Pass, Plan};
+use super::plan::{Passes, Plan};
 use super::tally::GROUP;
 use crate::board::{Bitboard, Lengths};
 use crate::lanes::{Backend, Instructions, Task};
@@ -27,23 +27,24 @@ pub(crate) fn lengths(node: &Node, backend: Backend) -> Lengths {
 fn skips<const GROUPS: usize>(plan: Plan, backend: Backend) -> u32 {
     let mut zeros = [[0; GROUP]; GROUPS];
     let mut frontier = Frontier::new(plan.width(), &mut zeros);
-    backend.run(Make(&mut frontier, &mut plan.passes()));
+    backend.run(Make { frontier: &mut frontier, passes: &mut plan.passes(), count: usize::MAX });
     frontier.finished()
 }
 
-/// Makes some passes. Its unrolled code is large, so this is the one copy for each back end.
-pub(super) struct Make<'a, 'b>(
-    pub(super) &'a mut Frontier<'b, u32, GROUP>,
-    pub(super) &'a mut dyn Iterator<Item = Pass>,
-);
+/// Makes the next `count` passes. Its unrolled code is large, so this is the one copy for each back end.
+pub(super) struct Make<'a, 'b> {
+    pub(super) frontier: &'a mut Frontier<'b, u32, GROUP>,
+    pub(super) passes: &'a mut Passes,
+    pub(super) count: usize,
+}
 
 impl Task for Make<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn run<I: Instructions>(self) {
-        for pass in self.1 {
-            self.0.make(pass);
+        for pass in self.passes.take(self.count) {
+            self.frontier.make(pass);
         }
     }
 }

@@ -86,26 +86,53 @@ impl Plan {
         2 * (self.cells & Bitboard::DARK).len() - (self.ends & Bitboard::DARK).len()
     }
 
+    /// The dark cells that a path of `steps` steps skips, unless no number gives that length.
     #[inline(always)]
-    pub(super) fn passes(self) -> impl Iterator<Item = Pass> + Clone {
-        let (mut cells, mut ends, last_column) = (self.cells, self.ends, self.width() - 1);
-        core::iter::from_fn(move || {
-            let cell = cells.first()?;
-            let column = cell.column();
-            if ends.contains(cell) {
-                ends -= cell.into();
-                let depth = cell.row().min(column).min(last_column - column);
-                return Some(Pass::End { column, depth });
-            }
-            cells -= cell.into();
-            let (down, right) = (cells.north().contains(cell), cells.west().contains(cell));
-            let is_dark = Bitboard::DARK.contains(cell);
-            Some(Pass::Leave(Square { cell, column, down, right, is_dark }))
-        })
+    pub(super) fn skips(&self, steps: u32) -> Option<u32> {
+        self.most_steps().checked_sub(steps).filter(|less| less % 2 == 0).map(|less| less / 2)
+    }
+
+    #[inline(always)]
+    pub(super) fn passes(&self) -> Passes {
+        Passes { cells: self.cells, ends: self.ends, last_column: self.width() - 1 }
     }
 
     /// A path of this board, as it runs on the node's.
     pub(super) fn path_of(&self, edges: Edges) -> Path {
         edges.walk(self.start).transformed(self.symmetry.inverse())
+    }
+}
+
+/// The passes that are still to be made.
+#[derive(Clone, Copy)]
+pub(super) struct Passes {
+    cells: Bitboard,
+    ends: Bitboard,
+    last_column: u8,
+}
+
+impl Iterator for Passes {
+    type Item = Pass;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Pass> {
+        let cell = self.cells.first()?;
+        let column = cell.column();
+        if self.ends.contains(cell) {
+            self.ends -= cell.into();
+            return Some(Pass::End {
+                column,
+                depth: cell.row().min(column).min(self.last_column - column),
+            });
+        }
+        self.cells -= cell.into();
+        let (down, right) = (self.cells.north().contains(cell), self.cells.west().contains(cell));
+        Some(Pass::Leave(Square {
+            cell,
+            column,
+            down,
+            right,
+            is_dark: Bitboard::DARK.contains(cell),
+        }))
     }
 }

@@ -13,25 +13,20 @@ use crate::board::{Bitboard, Path};
 use crate::lanes::{Backend, Instructions, Task};
 use crate::rules::{Edges, Node};
 
-/// A path of `node`, which must have one.
+/// A path of `node`, if it has one.
 #[cold]
-pub(crate) fn path(node: &Node, backend: Backend) -> Path {
+pub(crate) fn path(node: &Node, backend: Backend) -> Option<Path> {
+    // So many layers are kept that they take a little more room than the table.
+    type Narrow = Witness<{ Layout::<GROUP>::groups(NARROW) }, { 14 * kept_bytes(NARROW) }>;
+    type Wide = Witness<{ Layout::<GROUP>::groups(WIDE) }, { 7 * kept_bytes(WIDE) }>;
     let plan = Plan::new(node);
-    let skips = (plan.most_steps() - node.steps.get()) / 2;
-    // Each board gets about as many bytes for layers as for its table.
-    plan.path_of(if plan.width() <= NARROW {
-        backend.run(Witness::<{ Layout::<GROUP>::groups(NARROW) }, { 14 * kept_bytes(NARROW) }> {
-            plan,
-            skips,
-            backend,
-        })
+    let skips = plan.skips(node.steps.get())?;
+    let edges = if plan.width() <= NARROW {
+        backend.run(Narrow { plan, skips, backend })
     } else {
-        backend.run(Witness::<{ Layout::<GROUP>::groups(WIDE) }, { 7 * kept_bytes(WIDE) }> {
-            plan,
-            skips,
-            backend,
-        })
-    })
+        backend.run(Wide { plan, skips, backend })
+    };
+    edges.map(|edges| plan.path_of(edges))
 }
 
 /// A kept layer has one byte for each tally.
@@ -53,10 +48,10 @@ struct Witness<const GROUPS: usize, const KEPT: usize> {
 }
 
 impl<const GROUPS: usize, const KEPT: usize> Task for Witness<GROUPS, KEPT> {
-    type Output = Edges;
+    type Output = Option<Edges>;
 
     #[inline(always)]
-    fn run<I: Instructions>(self) -> Edges {
+    fn run<I: Instructions>(self) -> Option<Edges> {
         let mut list = [Pass::End { column: 0, depth: 0 }; MAX_PASSES];
         let count =
             list.iter_mut().zip(self.plan.passes()).map(|(slot, pass)| *slot = pass).count();
@@ -71,15 +66,23 @@ impl<const GROUPS: usize, const KEPT: usize> Task for Witness<GROUPS, KEPT> {
             let window = |tally: u32| (tally >> least_skips) as u8;
             groups.fill([0; GROUP]);
             let mut frontier = Frontier::new(width, &mut groups);
-            self.backend.run(Make(&mut frontier, &mut earlier.iter().copied()));
-            for (&pass, layer) in last.iter().zip(kept.chunks_mut(stride)) {
+            let upcoming = &mut self.plan.passes();
+            self.backend.run(Make {
+                frontier: &mut frontier,
+                passes: upcoming,
+                count: earlier.len(),
+            });
+            for layer in kept.chunks_mut(stride).take(last.len()) {
                 for (bytes, group) in
                     layer.as_chunks_mut::<GROUP>().0.iter_mut().zip(frontier.layer().groups())
                 {
                     *bytes =
                         [window(group[0]), window(group[1]), window(group[2]), window(group[3])];
                 }
-                self.backend.run(Make(&mut frontier, &mut core::iter::once(pass)));
+                self.backend.run(Make { frontier: &mut frontier, passes: upcoming, count: 1 });
+            }
+            if passes.len() == count && frontier.finished().unbounded_shr(self.skips) & 1 == 0 {
+                return None;
             }
 
             for (&pass, layer) in last.iter().zip(kept.chunks(stride)).rev() {
@@ -96,7 +99,7 @@ impl<const GROUPS: usize, const KEPT: usize> Task for Witness<GROUPS, KEPT> {
             }
             passes = earlier;
         }
-        edges
+        Some(edges)
     }
 }
 

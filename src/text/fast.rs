@@ -7,7 +7,7 @@ use crate::board::{Bitboard, Case, Maze};
 use crate::lanes::{Backend, Instructions, Task};
 
 /// The bytes from the start of a case that may be loaded, whether or not they belong to it.
-pub(super) const WINDOW: usize = 96;
+pub(super) const WINDOW: usize = 144;
 
 /// Appends clean cases from the front of `padded`, whose last [`WINDOW`] bytes are not input, until
 /// there are `limit`. Returns the bytes and the lines that they took.
@@ -39,35 +39,42 @@ impl Scan<'_> {
     /// `ENDING` is the length of a line ending.
     #[inline(always)]
     fn scan<I: Instructions, const ENDING: usize>(self) -> (usize, u64) {
-        let (mut rest, mut lines) = (self.padded, 0);
-        // A local vector keeps its length in a register.
-        let mut cases = std::mem::take(self.cases);
-        while cases.len() < self.limit
-            && let Some(window) = rest.first_chunk()
-            && let Some((case, bytes)) = parse::<I, ENDING>(window)
-            && bytes + WINDOW <= rest.len()
-        {
-            cases.push(case);
-            (rest, lines) = (&rest[bytes..], lines + 1 + u64::from(case.maze.rows()));
+        let (mut rest, before) = (self.padded, self.cases.len());
+        let Some((first, _)) = take::<I, ENDING>(rest) else { return (0, 0) };
+        // Cases gather in a small array, which leaves the loop fewer things to keep in registers.
+        let mut gathered = [first; 64];
+        loop {
+            let (room, mut count) = (gathered.len().min(self.limit - self.cases.len()), 0);
+            while count < room
+                && let Some((case, after)) = take::<I, ENDING>(rest)
+            {
+                (gathered[count], rest, count) = (case, after, count + 1);
+            }
+            self.cases.extend_from_slice(&gathered[..count]);
+            if count < gathered.len() {
+                let lines = self.cases[before..].iter().map(|case| 1 + u64::from(case.maze.rows()));
+                return (self.padded.len() - rest.len(), lines.sum());
+            }
         }
-        *self.cases = cases;
-        (self.padded.len() - rest.len(), lines)
     }
+}
+
+/// The case at the start of padded `text`, if all of it has arrived, and the text after it.
+#[inline(always)]
+fn take<I: Instructions, const ENDING: usize>(text: &[u8]) -> Option<(Case, &[u8])> {
+    let (case, bytes) = parse::<I, ENDING>(text.first_chunk()?)?;
+    text.get(bytes..).filter(|rest| rest.len() >= WINDOW).map(|rest| (case, rest))
 }
 
 /// The case at the start of `text`, and its length in bytes.
 #[inline(always)]
 fn parse<I: Instructions, const ENDING: usize>(text: &[u8; WINDOW]) -> Option<(Case, usize)> {
-    let [rows, _, columns, _] = sides(text)?;
-    let shape = &const { Shape::all(ENDING) }[usize::from(rows * 8 + columns)];
-    let (steps, digits) = steps::<ENDING>(*text[4..].first_chunk()?)?;
-    let header = 4 + digits + ENDING;
+    let (rows, columns) = sides(text)?;
+    let shape = &const { &Shape::all(ENDING) }[((rows - 1) * 8 + columns - 1) % 64];
+    let (steps, header) = steps::<ENDING>(text)?;
 
-    let (body, stride) = (&text[header..], usize::from(columns) + 1 + ENDING);
-    let mut grid = [0; 8];
-    for (row, word) in grid.iter_mut().enumerate() {
-        *word = u64::from_le_bytes(*body[row * stride..].first_chunk()?);
-    }
+    let stride = columns + ENDING;
+    let grid = I::rows(text[header..].first_chunk()?, stride);
     let walls = Bitboard(I::matching(&grid, u64::from_le_bytes([b'X'; 8]))) & shape.cells;
     let start = Bitboard(I::matching(&grid, u64::from_le_bytes([b'S'; 8]))) & shape.cells;
     let door = Bitboard(I::matching(&grid, u64::from_le_bytes([b'D'; 8]))) & shape.cells;
@@ -76,38 +83,66 @@ fn parse<I: Instructions, const ENDING: usize>(text: &[u8; WINDOW]) -> Option<(C
         return None;
     }
     // The ending of a wide row is beyond its eight bytes.
-    let is_ended = |line: &[u8]| line.ends_with(line_ending(ENDING));
-    if stride > 8 && !body.chunks_exact(stride).take(usize::from(rows) + 1).all(is_ended) {
-        return None;
+    if stride > 8 {
+        let endings = I::rows(text[header + columns..].first_chunk()?, stride);
+        let known = Bitboard(I::matching(&endings, ending_word(ENDING)));
+        if !(Bitboard::rectangle(rows as u8, ENDING as u8) - known).is_empty() {
+            return None;
+        }
     }
-    let maze = Maze::new((rows + 1, columns + 1), shape.cells ^ walls, start, door).ok()?;
-    Some((Case { maze, steps }, header + usize::from(shape.bytes)))
+    let maze =
+        Maze::new((rows as u8, columns as u8), (shape.cells - walls) | start | door, start, door)
+            .ok()?;
+    // The next case waits for this length, which is quicker to multiply than to look up.
+    Some((Case { maze, steps }, header + rows * stride))
 }
 
 const fn line_ending(length: usize) -> &'static [u8] {
     if length == 1 { b"\n" } else { b"\r\n" }
 }
 
-/// Reads `N M `, for sides from 1 to 8. Each byte of the result is its distance from `1 1 `.
+const fn ending_word(length: usize) -> u64 {
+    u16::from_le_bytes(if length == 1 { *b"\n\0" } else { *b"\r\n" }) as u64
+}
+
+/// Reads `N M `, for sides from 1 to 8.
 #[inline(always)]
-fn sides(text: &[u8; WINDOW]) -> Option<[u8; 4]> {
+fn sides(text: &[u8; WINDOW]) -> Option<(usize, usize)> {
     const LEAST: u32 = u32::from_le_bytes(*b"1 1 ");
     const MOST: u32 = u32::from_le_bytes(*b"8 8 ");
     let distance = u32::from_le_bytes(*text.first_chunk()?).wrapping_sub(LEAST);
-    (distance & !(MOST - LEAST) == 0).then_some(distance.to_le_bytes())
+    let side = |byte: u32| (distance >> (8 * byte)) as usize % 8 + 1;
+    (distance & !(MOST - LEAST) == 0).then_some((side(0), side(2)))
 }
 
-/// Reads one digit or two and a line ending. Returns the value and the digits.
+/// Reads T, of one digit or two, and the end of the header. Returns T and the length of the header.
 #[inline(always)]
-fn steps<const ENDING: usize>(bytes: [u8; 4]) -> Option<(u32, usize)> {
-    // The number of digits is random, so this must not branch on it: a lone digit gets a leading zero.
-    let has_two = bytes[1] != line_ending(ENDING)[0];
-    let word = u32::from_le_bytes(bytes);
-    let word = std::hint::select_unpredictable(has_two, word, word << 8 | u32::from(b'0'));
-    let [tens, ones, ending @ ..] = word.to_le_bytes();
-    let (tens, ones) = (tens.wrapping_sub(b'0'), ones.wrapping_sub(b'0'));
-    let is_clean = tens < 10 && ones < 10 && ending.starts_with(line_ending(ENDING));
-    is_clean.then_some((10 * u32::from(tens) + u32::from(ones), 1 + usize::from(has_two)))
+fn steps<const ENDING: usize>(text: &[u8; WINDOW]) -> Option<(u32, usize)> {
+    const TENS: [u8; 256] = {
+        let mut worth = digits(10);
+        worth[b' ' as usize] = 0;
+        worth
+    };
+    // The number of digits is random, so this must not branch on it. The last two characters are read,
+    // of which the first may be the blank before a lone digit.
+    let end = 5 + usize::from(text[5] != line_ending(ENDING)[0]);
+    let (tens, ones) = (usize::from(text[end - 2]), usize::from(text[end - 1]));
+    let steps = u32::from(TENS[tens]) + u32::from(const { &digits(1) }[ones]);
+    (steps < NO_DIGIT.into() && text[end..].starts_with(line_ending(ENDING)))
+        .then_some((steps, end + ENDING))
+}
+
+/// More than any two digits are worth.
+const NO_DIGIT: u8 = 100;
+
+/// What each byte is worth as a digit in the place of this `unit`.
+const fn digits(unit: u8) -> [u8; 256] {
+    let (mut worth, mut digit) = ([NO_DIGIT; 256], 0);
+    while digit < 10 {
+        worth[(b'0' + digit) as usize] = digit * unit;
+        digit += 1;
+    }
+    worth
 }
 
 /// The text of a board of one size, seen as the first eight bytes of each row.
@@ -119,20 +154,16 @@ struct Shape {
     cells: Bitboard,
     /// The bytes that are cells or line endings.
     lines: Bitboard,
-    /// The length of all the lines.
-    bytes: u8,
 }
 
 impl Shape {
     const fn new(rows: u8, columns: u8, ending: usize) -> Self {
         let stride = columns + ending as u8;
-        let after = u16::from_le_bytes(if ending == 1 { *b"\n\0" } else { *b"\r\n" }) as u64;
         let dots = u64::from_le_bytes([b'.'; 8]) >> (64 - 8 * columns);
         Self {
-            empty_row: dots | u64::unbounded_shl(after, 8 * columns as u32),
+            empty_row: dots | ending_word(ending).unbounded_shl(8 * columns as u32),
             cells: Bitboard::rectangle(rows, columns),
             lines: Bitboard::rectangle(rows, if stride < 8 { stride } else { 8 }),
-            bytes: rows * stride,
         }
     }
 

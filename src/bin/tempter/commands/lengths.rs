@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use serde_json::json;
+use tempter::Lengths;
 
 use crate::failure::Outcome;
 use crate::input::Files;
@@ -20,9 +21,11 @@ pub struct Args {
 
 pub fn run(&Args { ref files, json }: &Args, machine: &Machine) -> Outcome {
     let engine = machine.engine();
-    Stream::new(files, machine, 256).run(move |chunk, output| {
-        chunk.numbered().try_for_each(|(number, case)| {
-            let lengths = engine.lengths(&case.maze);
+    Stream::new(files, machine, 1024).run(move |chunk, output| {
+        let mazes = Vec::from_iter(chunk.cases.iter().map(|case| case.maze));
+        let mut lengths = vec![Lengths::default(); mazes.len()];
+        engine.lengths_each(&mazes, &mut lengths);
+        chunk.numbered().zip(lengths).try_for_each(|((number, _), lengths)| {
             if json {
                 writeln!(
                     output,

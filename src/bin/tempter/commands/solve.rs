@@ -66,14 +66,34 @@ fn write_answers(
             writeln!(output, r#"{{"case":{number},"steps":{},"answer":{answer}}}"#, case.steps)
         });
     }
-    // Both lines are written as four bytes, so that there is no branch to mispredict.
-    let (mut text, mut length) = (vec![0; 4 * answers.len()], 0);
-    for &yes in answers {
-        text[length..length + 4].copy_from_slice(&[*b"NO\n ", *b"YES\n"][usize::from(yes)]);
-        length += 3 + usize::from(yes);
+    // Four lines are copied as sixteen bytes, whatever their length, so there is no branch to mispredict.
+    let (fours, rest) = answers.as_chunks::<4>();
+    let (mut text, mut length) = (vec![0; 16 * fours.len()], 0);
+    for four in fours {
+        let (lines, bytes) =
+            &FOUR_LINES[four.iter().rfold(0, |bits, &yes| 2 * bits + usize::from(yes))];
+        text[length..length + 16].copy_from_slice(lines);
+        length += bytes;
     }
-    output.write_all(&text[..length])
+    output.write_all(&text[..length])?;
+    rest.iter().try_for_each(|&yes| output.write_all(line(yes)))
 }
+
+const fn line(yes: bool) -> &'static [u8] {
+    if yes { b"YES\n" } else { b"NO\n" }
+}
+
+/// The lines of four answers, and their length. Bit `i` of the index is answer `i`.
+const FOUR_LINES: [([u8; 16], usize); 16] = {
+    let (mut table, mut entry) = ([([0; 16], 0); 16], 0);
+    while entry < 16 * 4 {
+        let (bits, place) = (entry / 4, entry % 4);
+        let ((text, length), line) = (&mut table[bits], line(bits >> place & 1 == 1));
+        text.split_at_mut(*length).1.split_at_mut(line.len()).0.copy_from_slice(line);
+        (*length, entry) = (*length + line.len(), entry + 1);
+    }
+    table
+};
 
 fn write_paths(
     chunk: &Chunk,
