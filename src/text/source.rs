@@ -8,7 +8,8 @@ use super::fast;
 use super::printable::is_hidden;
 use super::skipped::Skips;
 
-const CAPACITY: usize = 128 << 10;
+/// A batch ends with the buffer, and threads that share a reader wait for each other once a batch.
+const CAPACITY: usize = 512 << 10;
 
 /// The bytes that are kept behind the cursor, to quote in an error or to go back to.
 const HISTORY: usize = 1 << 10;

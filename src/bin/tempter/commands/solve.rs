@@ -32,7 +32,7 @@ pub fn run(&Args { ref files, path, json, stats }: &Args, machine: &Machine) -> 
     let totals = Arc::new(Mutex::new(Totals::default()));
     let shared = Arc::clone(&totals);
     let outcome =
-        Stream::new(files, machine, if path { 2048 } else { 8192 }).run(move |chunk, output| {
+        Stream::new(files, machine, if path { 2048 } else { 32768 }).run(move |chunk, output| {
             if stats {
                 let reports = Vec::from_iter(
                     chunk.cases.iter().map(|case| solver.solve(&case.maze, case.steps)),
