@@ -100,7 +100,7 @@ int32_t tempter_find_path(uint64_t open,
 // `lengths` is null or may be written.
 int32_t tempter_lengths(uint64_t open, uint8_t start, uint8_t door, uint64_t *lengths);
 
-// Sets `*count` to the number of paths of `steps` steps. Borrows up to 1.4 MB from the heap.
+// Sets `*count` to the number of paths of `steps` steps. Borrows up to 0.6 MB from the heap.
 //
 // Returns 0 or an error.
 //

@@ -22,7 +22,7 @@ memcheck=(valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-lea
 "${memcheck[@]}" "$scratch/boundary"
 echo "clean under valgrind"
 
-for set in hard-6x6 hard-8x8; do
+for set in hunted-6x6 hunted-8x8; do
     bytes=$("$scratch/stack" <"tests/data/corpus/$set.in" | paste -s -d ' ' -)
     echo "bytes of stack on $set: $bytes"
 done

@@ -12,8 +12,8 @@ pub(super) fn detours<B: Boards>(root: &Node<B>) -> Number<B> {
     Number(root.free.count().0.shift_down::<2>()) + Number::new(1)
 }
 
-/// The nodes of the search, the root included: 6 on an open 6×6 board, and 66 on 8×8.
+/// The nodes of the search, the root included: 6 on an open 6×6 board, and 34 on 8×8.
 #[inline(always)]
 pub(super) fn nodes(root: &Node) -> u64 {
-    2 + (1 << (root.free.len() / 7)) / 4
+    2 + (1 << (root.free.len() / 12))
 }

@@ -56,7 +56,9 @@ impl<const GROUPS: usize, const KEPT: usize> Task for Witness<GROUPS, KEPT> {
         let count =
             list.iter_mut().zip(self.plan.passes()).map(|(slot, pass)| *slot = pass).count();
         let (mut passes, width) = (&list[..count], self.plan.width());
-        let (mut groups, mut kept, stride) = ([[0; GROUP]; GROUPS], [0; KEPT], kept_bytes(width));
+        let mut groups = [[0; GROUP]; GROUPS];
+        let mut kept = [0; KEPT];
+        let stride = kept_bytes(width);
         let mut state = State { set: 0, is_full: false, pattern: 0, skips: self.skips, ends: 2 };
         let mut edges: Edges = Edges::default();
 

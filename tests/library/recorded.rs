@@ -93,14 +93,14 @@ fn published_counts_are_reproduced() {
 #[test]
 fn nodes_and_sweeps_stay_under_their_ceilings_on_every_back_end() {
     let ceilings = [
-        (40_300, 22),
-        (11_100, 70),
-        (3100, 75),
-        (680, 30),
-        (1400, 9),
-        (1900, 36),
-        (1180, 40),
-        (2110, 7),
+        (40_250, 31),
+        (10_900, 130),
+        (2900, 122),
+        (590, 42),
+        (1260, 16),
+        (1590, 67),
+        (860, 50),
+        (2090, 13),
     ];
     let efforts = SETS.map(|set| {
         let (mut nodes, mut sweeps) = (0, 0);
