@@ -1,9 +1,10 @@
-//! Tests a solution as the judge would, and shrinks any failure. Needs the `judge` feature.
+//! Tests a solution as the judge would, shrinks any failure and names its cause. Needs the `judge` feature.
 //!
 //! The solution is anything that turns input into a [`Run`]: a process, or a function.
 //!
 //! ```
 //! use std::convert::Infallible;
+//! use std::time::Duration;
 //!
 //! use tempter::generate::{Family, Generator};
 //! use tempter::judge::{Ending, Limits, Program, Run, Test, Verdict};
@@ -15,30 +16,42 @@
 //!
 //!     fn run(&self, input: &[u8], _: &Limits) -> Result<Run, Infallible> {
 //!         let output = "NO\n".repeat(tempter::text::Reader::new(input).count());
-//!         Ok(Run::new(Ending::Finished, output, String::new()))
+//!         Ok(Run::new(Ending::Finished, output, String::new(), Duration::ZERO))
 //!     }
 //! }
 //!
 //! let test = Test::random(Generator::new(Family::Mixed, 1));
 //! let mut finding = test.run(&Pessimist, |_, _| {})?.finding.unwrap();
-//! finding.refine(&Pessimist, std::time::Duration::MAX)?;
+//! finding.refine(&Pessimist, Duration::MAX)?;
 //! assert_eq!((finding.verdict(), finding.cases().len()), (Verdict::WrongAnswer, 1));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod batch;
+mod cause;
+mod diagnosis;
 mod finding;
 mod format;
 mod notes;
+mod pace;
+mod probes;
 mod program;
+mod random;
+mod referee;
+mod refine;
 mod schedule;
 mod shrink;
 mod simpler;
+mod slow;
+mod suite;
+mod tally;
 mod test;
 mod verdict;
 
+pub use cause::Cause;
 pub use finding::Finding;
 pub use format::{LAST_LINE, answers, input, lines};
 pub use program::{Ending, Limits, Program, Run};
-pub use test::{Outcome, Tally, Test, TestError};
+pub use suite::suite;
+pub use tally::{Outcome, Tally, TestError};
+pub use test::Test;
 pub use verdict::Verdict;

@@ -1,51 +1,62 @@
 //! A failure in words.
 
-use std::time::Instant;
-
+use super::cause::Cause;
 use super::finding::{Finding, State};
+use super::format::Layout;
 use super::program::Ending;
 use super::verdict::{Trial, Verdict};
 use crate::ask::Counted;
-use crate::generate::textbook;
 
 impl Finding {
-    /// What went wrong, and how far the input was shrunk, as sentences for people.
+    /// Sentences for people: what to change, what went wrong, and how far the input was shrunk.
     pub fn notes(&self) -> Vec<String> {
-        let Self { cases, trial, state, limits } = self;
-        let cause = match (&trial.run.ending, trial.first_wrong()) {
+        let advice = self.cause.map(|cause| cause.advice().into());
+        let notes = [advice, self.symptom(), look_alike(&self.trial), Some(self.extent())];
+        notes.into_iter().flatten().collect()
+    }
+
+    fn symptom(&self) -> Option<String> {
+        Some(match (&self.trial.run.ending, self.first_wrong()) {
             (Ending::OverTime, _) => {
-                format!("The program ran for over {:?}. {}", limits.time, yardstick(self))
+                format!("The program used over {:.2?} of CPU time.", self.limits.time)
             }
+            (Ending::Asleep, _) => "The program was stopped after it had long done no work.".into(),
             (Ending::OverMemory(peak), _) => {
                 format!("The program held {} KiB of memory.", peak >> 10)
             }
             (Ending::OverOutput, _) => "The program printed far more than its answers.".into(),
-            (Ending::Crashed(status), _) => {
-                format!("The program ended with {status}.")
-            }
+            (Ending::Crashed(status), _) => format!("The program ended with {status}."),
+            _ if self.cause.is_some_and(Cause::is_about_text) => return None,
             (_, Some(index)) => format!("The answer to case {} is wrong or missing.", index + 1),
-            _ if trial.verdict == Verdict::Presentation => {
+            _ if self.verdict() == Verdict::Presentation => {
                 "The answers are right, but each must be alone on its line, with no blank line."
                     .into()
             }
             _ => "The program printed more after the last answer.".into(),
-        };
-        let size = Counted(cases.len() as u32, "case");
-        let state = match state {
-            State::Shrunk if cases.len() > 1 => {
-                format!("Shrunk to {size}, which fail only together.")
-            }
-            State::Shrunk => format!("Shrunk to {size}."),
-            State::PartlyShrunk => format!("Shrunk to {size} so far; --shrink-time allows longer."),
-            State::Whole => format!("The batch of {size} is kept whole."),
+        })
+    }
+
+    fn extent(&self) -> String {
+        let size = Counted(self.cases.len() as u32, "case");
+        match self.state {
             State::Sometimes { alike, runs } => format!(
                 "It fails only sometimes: {alike} of {runs} runs on one input failed in this way. \
                  The saved input has {size}."
             ),
-        };
-        let hint = "A slow language may need more time, as in --time-limit 20.";
-        let hint = (trial.verdict == Verdict::TimeLimit).then(|| hint.into());
-        [cause].into_iter().chain(look_alike(trial)).chain([state]).chain(hint).collect()
+            State::NearLimit => format!("Its time on the saved {size} is near the limit, so another run may pass."),
+            _ if matches!(self.layout, Layout::Own(_)) => {
+                "It passes the same cases written cleanly, so the file is kept as it is; `tempter validate` shows where \
+                 that departs from the statement."
+                    .into()
+            }
+            State::Shrunk if self.cases.len() == 1 => format!("Shrunk to {size}."),
+            State::Shrunk if self.trial.is_slow() && self.only_case().is_some() => {
+                format!("Shrunk to one maze, given {} times.", self.cases.len())
+            }
+            State::Shrunk => format!("Shrunk to {size}, which fail only together."),
+            State::PartlyShrunk => format!("Shrunk to {size} so far; --shrink-time allows longer."),
+            State::Whole => format!("The saved input has {size}."),
+        }
     }
 }
 
@@ -53,27 +64,6 @@ impl Finding {
 fn look_alike(trial: &Trial) -> Option<String> {
     let word = trial.run.output.split_ascii_whitespace().nth(trial.first_wrong()?)?;
     let escaped = String::from_iter(word.chars().take(12).flat_map(char::escape_default));
-    (!word.is_ascii()).then(|| format!("It is not plain ASCII: `{escaped}`."))
-}
-
-/// How the textbook search does on the same cases.
-fn yardstick(finding: &Finding) -> String {
-    const MOST_NODES: u64 = 200_000_000;
-    let began = Instant::now();
-    let nodes = finding.cases.iter().try_fold(0, |nodes, case| {
-        let effort = textbook::search(case, MOST_NODES - nodes);
-        effort.has_path.map(|_| nodes + effort.nodes)
-    });
-    let time = began.elapsed();
-    match nodes {
-        Some(0) => {
-            "The textbook search answers the same batch at once, by parity and the count of cells."
-                .into()
-        }
-        Some(nodes) => format!(
-            "On the same batch the textbook search (parity, distance, free cells) takes {time:.1?} \
-             for {nodes} nodes; in Python it would take about 100 times as long."
-        ),
-        None => format!("The textbook search too is slow here: it was stopped after {time:.1?}."),
-    }
+    let is_short = word.chars().count() <= 6;
+    (is_short && !word.is_ascii()).then(|| format!("It is not plain ASCII: `{escaped}`."))
 }

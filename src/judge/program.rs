@@ -15,7 +15,7 @@ pub trait Program {
     /// If the run says nothing about the program.
     fn run(&self, input: &[u8], limits: &Limits) -> Result<Run, Self::Error>;
 
-    /// The time since some fixed moment, which the test's own budgets are measured by.
+    /// The time since some fixed moment, by which a set duration and the time for shrinking are measured.
     fn clock(&self) -> Duration {
         static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
         BEGAN.elapsed()
@@ -26,7 +26,7 @@ pub trait Program {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Limits {
-    /// The time.
+    /// The CPU time.
     pub time: Duration,
     /// The peak resident bytes.
     pub memory: Option<u64>,
@@ -44,6 +44,8 @@ pub enum Ending {
     Crashed(String),
     /// At the time limit.
     OverTime,
+    /// After waiting far longer than the time limit, with no work done.
+    Asleep,
     /// At the memory limit, with this peak in bytes.
     OverMemory(u64),
     /// At the output limit.
@@ -60,11 +62,13 @@ pub struct Run {
     pub output: String,
     /// The end of its standard error.
     pub errors: String,
+    /// The CPU time that it took.
+    pub time: Duration,
 }
 
 impl Run {
     /// A run with these fields.
-    pub fn new(ending: Ending, output: String, errors: String) -> Self {
-        Self { ending, output, errors }
+    pub fn new(ending: Ending, output: String, errors: String, time: Duration) -> Self {
+        Self { ending, output, errors, time }
     }
 }

@@ -2,15 +2,12 @@
 
 use crate::board::Case;
 use crate::generate::{Family, GenerateError, Generator};
-use crate::rules::theorems;
 
 /// Cases that share no run with those of another stage.
 pub(super) type Stage<'a> = Box<dyn Iterator<Item = Result<Case, GenerateError>> + 'a>;
 
 /// The longest side and the most cases of each early stage.
 const SMALL: [(u8, u64); 3] = [(2, 200), (3, 4000), (4, 6000)];
-
-const WRONG_PARITY_CASES: u64 = 128;
 
 /// The stages of a test of `total` cases. The last is endless.
 pub(super) fn stages(generator: &Generator, total: u64) -> Result<Vec<Stage<'_>>, GenerateError> {
@@ -27,23 +24,16 @@ pub(super) fn stages(generator: &Generator, total: u64) -> Result<Vec<Stage<'_>>
         stages.push(Box::new(cases.map(Ok)));
         first += early(most);
     }
-    let is_plain = generator.family == Family::Mixed
-        && generator.options.wall_share.is_none()
-        && generator.yes_share.is_none();
-    if is_plain && rows.contains(&6) && columns.contains(&6) {
-        stages.push(Box::new(
-            wrong_parity(generator.seed).take(early(WRONG_PARITY_CASES) as usize).map(Ok),
-        ));
-    }
     stages.push(Box::new((first..).map(move |index| generator.case(index))));
     Ok(stages)
 }
 
-/// Long walks of the wrong parity on an open 6×6 board. Nothing else exposes a search without the
-/// parity rule.
-fn wrong_parity(seed: u64) -> impl Iterator<Item = Case> {
-    let open = Generator::new(Family::Judge, seed).size(6..=6, 6..=6).wall_share(0.0..=0.0);
-    (0..)
-        .flat_map(move |index| open.case(index))
-        .filter(|case| (28..36).contains(&case.steps) && theorems::wrong_parity(case))
+/// Whether the options allow an open 6×6 board whose answer is NO at sight.
+pub(super) fn allows_probes(generator: &Generator) -> bool {
+    let options = &generator.options;
+    matches!(generator.family, Family::Mixed | Family::Judge | Family::Edge)
+        && options.rows.contains(&6)
+        && options.columns.contains(&6)
+        && options.wall_share.as_ref().is_none_or(|share| share.contains(&0.0))
+        && generator.yes_share != Some(1.0)
 }

@@ -1,24 +1,20 @@
-//! Runs a program until it fails or has had enough cases.
+//! Which cases a program gets, within which limits.
 
-use std::fmt;
 use std::time::Duration;
 
-use super::batch::Batch;
 use super::finding::Finding;
+use super::format::Layout;
 use super::program::{Limits, Program};
-use super::schedule::{self, Stage};
-use super::verdict::{Trial, Verdict};
+use super::random::{self, End};
+use super::referee::Referee;
+use super::tally::{Outcome, Tally, TestError};
 use crate::board::Case;
-use crate::generate::{Family, GenerateError, Generator};
-
-/// With no end set, a random test ends at the first of these.
-const DEFAULT_CASES: u64 = 100_000;
-const DEFAULT_DURATION: Duration = Duration::from_secs(6);
+use crate::generate::Generator;
 
 #[derive(Clone, Debug)]
 enum Source {
     Random(Generator),
-    Given(Vec<Case>),
+    Files(Vec<(Vec<u8>, Vec<Case>)>),
 }
 
 /// Which cases a program gets, within which limits.
@@ -32,14 +28,15 @@ pub struct Test {
 }
 
 impl Test {
-    /// Random cases, small boards first: 100,000 of them or six seconds' worth, unless an end is set.
+    /// Random cases, small boards first. Unless an end is set, there are 100,000, or as many as the
+    /// program answers in five seconds of CPU time.
     pub fn random(generator: Generator) -> Self {
         Self::new(Source::Random(generator))
     }
 
-    /// These cases, in as few runs as their cost allows.
-    pub fn given(cases: Vec<Case>) -> Self {
-        Self::new(Source::Given(cases))
+    /// One run for each file: its bytes, and the cases that they hold.
+    pub fn files(files: Vec<(Vec<u8>, Vec<Case>)>) -> Self {
+        Self::new(Source::Files(files))
     }
 
     fn new(source: Source) -> Self {
@@ -47,7 +44,7 @@ impl Test {
         Self { source, limits, cases: None, duration: None }
     }
 
-    /// Sets the time for one run, which is 1 s otherwise.
+    /// Sets the CPU time for one run, which is 1 s otherwise.
     pub fn time_limit(self, time: Duration) -> Self {
         Self { limits: Limits { time, ..self.limits }, ..self }
     }
@@ -73,124 +70,47 @@ impl Test {
         program: &P,
         mut progress: impl FnMut(&Tally, f64),
     ) -> Result<Outcome, TestError<P::Error>> {
-        let Plan { stages, cases, duration, keeps_costly, overhead } = self.plan()?;
-        let began = program.clock();
-        let mut run = |batch: Vec<Case>, outcome: &mut Outcome| {
-            if !batch.is_empty() {
-                let trial = Trial::of(program, &batch, &self.limits).map_err(TestError::Program)?;
-                let tally = &mut outcome.tally;
-                (tally.cases, tally.runs) = (tally.cases + batch.len() as u64, tally.runs + 1);
-                let by_time = (program.clock() - began).div_duration_f64(duration);
-                progress(tally, by_time.max(tally.cases as f64 / cases as f64));
-                outcome.finding = (trial.verdict != Verdict::Accepted)
-                    .then(|| Finding::new(batch, trial, self.limits));
-            }
-            Ok(outcome.finding.is_some())
-        };
-
-        let (mut batch, mut taken) = (Batch::new(self.limits.time, overhead), 0);
-        let mut outcome = Outcome { tally: Tally::default(), finding: None };
-        for mut stage in stages {
-            while (taken == 0 || taken < cases && program.clock() - began < duration)
-                && let Some(case) = stage.next()
-            {
-                let case = case.map_err(TestError::Cases)?;
-                let cost = batch.cost(&case);
-                // Never more than half are left out, so that the test ends whatever the options.
-                if cost.is_none() && !keeps_costly && outcome.tally.left_out < taken {
-                    outcome.tally.left_out += 1;
-                    continue;
-                }
-                taken += 1;
-                if run(batch.add(case, cost), &mut outcome)? {
-                    return Ok(outcome);
-                }
-            }
-            if run(batch.take(), &mut outcome)? {
-                break;
-            }
-        }
-        Ok(outcome)
-    }
-
-    fn plan<E>(&self) -> Result<Plan<'_>, TestError<E>> {
-        let (cases, duration) =
-            (self.cases.unwrap_or(u64::MAX), self.duration.unwrap_or(Duration::MAX));
-        Ok(match &self.source {
-            // A file stays whole if it can.
-            Source::Given(given) => Plan {
-                stages: vec![Box::new(given.iter().copied().map(Ok))],
-                cases: cases.min(given.len() as u64),
-                duration,
-                keeps_costly: true,
-                overhead: 10,
-            },
-            // Random cases come in batches that a slow language can read.
+        let referee = Referee::new(program, self.limits);
+        match self.source {
             Source::Random(generator) => {
-                let is_open = self.cases.is_none() && self.duration.is_none();
-                let (cases, duration) =
-                    if is_open { (DEFAULT_CASES, DEFAULT_DURATION) } else { (cases, duration) };
-                let stages = schedule::stages(generator, cases).map_err(TestError::Cases)?;
-                Plan {
-                    stages,
-                    cases,
-                    duration,
-                    keeps_costly: generator.family == Family::Hard,
-                    overhead: 1000,
-                }
+                let end = End::new(self.cases, self.duration, &generator);
+                random::run(referee, &generator, end, &mut progress)
             }
-        })
-    }
-}
-
-struct Plan<'a> {
-    stages: Vec<Stage<'a>>,
-    cases: u64,
-    duration: Duration,
-    /// Whether a case that is too costly for any batch gets a run to itself, or is left out.
-    keeps_costly: bool,
-    /// The nodes that reading and answering a case are charged as.
-    overhead: u64,
-}
-
-/// What the program has been given.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Tally {
-    /// The cases.
-    pub cases: u64,
-    /// The runs that they took.
-    pub runs: u64,
-    /// The cases that were too costly to give.
-    pub left_out: u64,
-}
-
-/// The result of a [`Test`].
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Its extent.
-    pub tally: Tally,
-    /// The failure, unless the program is accepted.
-    pub finding: Option<Finding>,
-}
-
-/// Why a test has no outcome.
-#[derive(Debug)]
-pub enum TestError<E> {
-    /// The generator gives no case.
-    Cases(GenerateError),
-    /// The program cannot be run.
-    Program(E),
-}
-
-impl<E: fmt::Display> fmt::Display for TestError<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cases(error) => error.fmt(f),
-            Self::Program(error) => error.fmt(f),
+            Source::Files(files) => {
+                let (cases, duration) =
+                    (self.cases.unwrap_or(u64::MAX), self.duration.unwrap_or(Duration::MAX));
+                run_files(referee, files, cases, duration, &mut progress)
+                    .map_err(TestError::Program)
+            }
         }
     }
 }
 
-impl<E: std::error::Error> std::error::Error for TestError<E> {}
+fn run_files<P: Program>(
+    mut referee: Referee<P>,
+    files: Vec<(Vec<u8>, Vec<Case>)>,
+    most_cases: u64,
+    duration: Duration,
+    progress: &mut dyn FnMut(&Tally, f64),
+) -> Result<Outcome, P::Error> {
+    let (began, count, mut outcome) = (referee.program.clock(), files.len(), Outcome::default());
+    for (bytes, cases) in files {
+        let taken = (most_cases - outcome.tally.cases).min(cases.len() as u64);
+        // A part of a file has no bytes of its own.
+        let layout = if taken == cases.len() as u64 { Layout::Own(bytes) } else { Layout::Clean };
+        let cases = &cases[..taken as usize];
+        let trial = referee.within(referee.limits.time, cases, &layout)?;
+        outcome.tally =
+            Tally { cases: outcome.tally.cases + taken, runs: referee.runs, left_out: 0 };
+        progress(&outcome.tally, referee.runs as f64 / count as f64);
+        outcome.finding =
+            (!trial.passes()).then(|| Finding::new(cases, layout, trial, referee.limits));
+        if outcome.finding.is_some()
+            || outcome.tally.cases == most_cases
+            || referee.program.clock() - began > duration
+        {
+            break;
+        }
+    }
+    Ok(outcome)
+}

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use super::format;
-use super::program::{Ending, Limits, Program, Run};
-use crate::board::Case;
+use super::program::{Ending, Run};
 
 /// What a judge says of a run. It displays as the judges' abbreviation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,22 +58,23 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    pub(super) fn of<P: Program>(
-        program: &P,
-        cases: &[Case],
-        limits: &Limits,
-    ) -> Result<Self, P::Error> {
-        let expected = format::answers(cases);
-        let limits = Limits { output: (256 << 10) + 4 * expected.len(), ..*limits };
-        let run = program.run(format::input(cases).as_bytes(), &limits)?;
+    pub(super) fn new(run: Run, expected: String) -> Self {
         let verdict = match run.ending {
-            Ending::OverTime => Verdict::TimeLimit,
+            Ending::OverTime | Ending::Asleep => Verdict::TimeLimit,
             Ending::OverMemory(_) => Verdict::MemoryLimit,
             Ending::OverOutput => Verdict::OutputLimit,
             Ending::Crashed(_) => Verdict::RuntimeError,
             Ending::Finished => compare(&run.output, &expected),
         };
-        Ok(Self { verdict, run, expected })
+        Self { verdict, run, expected }
+    }
+
+    pub(super) fn passes(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    pub(super) fn is_slow(&self) -> bool {
+        self.verdict == Verdict::TimeLimit
     }
 
     /// For a wrong answer, the index of the first word that is wrong or missing.

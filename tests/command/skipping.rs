@@ -1,8 +1,6 @@
 //! No case is passed over without a word.
 
-use std::io::Write;
-
-use crate::{SAMPLE, command, corpus, finish, tempter};
+use crate::{SAMPLE, corpus, tempter};
 
 #[test]
 fn a_case_that_is_passed_over_gets_one_note_with_its_line_from_every_command() {
@@ -49,7 +47,12 @@ fn a_second_file_is_noticed_far_beyond_the_buffer() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_pipe_that_stays_open_is_read_as_far_as_it_has_come() {
+    use std::io::Write;
+
+    use crate::{command, finish};
+
     for (copies, notes) in [(1, 0), (2, 1)] {
         let mut child = command(&[]).spawn().unwrap();
         let mut open = child.stdin.take().unwrap();

@@ -39,7 +39,7 @@ impl Bench {
         report
     }
 
-    fn saved(&self, report: &Value) -> Vec<Case> {
+    pub fn saved(&self, report: &Value) -> Vec<Case> {
         let input = self.folder.read(report["failure"]["input_file"].as_str().unwrap());
         validate(input.as_bytes()).unwrap();
         assert_eq!(
@@ -92,14 +92,61 @@ fn each_wrong_answer_is_caught_and_shrunk_to_3x3_or_less() {
 }
 
 #[test]
-fn a_solution_without_parity_runs_out_of_time_and_keeps_its_batch() {
+fn a_solution_without_parity_runs_out_of_time_on_one_maze() {
     let bench = Bench::new("solution");
     let report = bench.json("--cases 100000", &[&bench.program, "no-parity"]);
-    assert_eq!(report["verdict"], "TLE");
-    assert!(
-        bench.saved(&report).len() > 100
-            && report["failure"]["notes"].to_string().contains("textbook")
+    assert!(report["verdict"] == "TLE" && report["failure"]["cause"] == "no-parity", "{report}");
+    let cases = bench.saved(&report);
+    assert!(cases.iter().all(|&case| case == cases[0]));
+}
+
+#[test]
+fn a_hang_is_traced_to_its_cases() {
+    let bench = Bench::new("solution");
+    let report = bench.json("--cases 100000 --time-limit 300ms", &[&bench.program, "hangs"]);
+    assert!(report["verdict"] == "TLE" && report["failure"]["cause"].is_null(), "{report}");
+    assert!(matches!(bench.saved(&report)[..], [case] if case.maze.rows() == 5 && case.steps == 7));
+
+    let report =
+        bench.json("--time-limit 200ms --shrink-time 1", &[&bench.program, "hangs-together"]);
+    assert!(report["verdict"] == "TLE" && bench.saved(&report).len() > 1, "{report}");
+}
+
+#[test]
+fn a_right_solution_is_accepted_however_slow_its_habits() {
+    let folder = Folder::new();
+    let program = compile("tests/fixtures/solution.c", &folder.path(""), &["-O0"]);
+    let bench = Bench { folder, program };
+    for (way, order, cases) in
+        [("past-door", "ULDR", 30_000), ("searches-on", "DULR", 15_000), ("plods", "RDLU", 40)]
+    {
+        let report =
+            bench.json(&format!("--strict --cases {cases}"), &[&bench.program, way, order]);
+        assert!(report["verdict"] == "AC" && report["cases"] == cases, "{way}: {report}");
+    }
+}
+
+#[test]
+fn time_spent_waiting_is_not_counted() {
+    let bench = Bench::new("solution");
+    bench.folder.write("a.in", crate::SAMPLE);
+    let report = bench.json(
+        "--input a.in --time-limit 500ms",
+        &["sh", "-c", r#"sleep 0.7; "$0""#, &bench.program],
     );
+    assert_eq!(report["verdict"], "AC");
+}
+
+#[test]
+fn a_wrong_solution_that_runs_near_the_limit_is_shrunk() {
+    let bench = Bench::new("solution");
+    // At a fifth of a millisecond each, these take just the second that is allowed.
+    bench.folder.write(
+        "a.in",
+        &crate::output(&["gen", "--seed", "1", "--size", "2-3x3", "--count", "4950"], ""),
+    );
+    let report = bench.json("--input a.in --shrink-time 60", &[&bench.program, "dawdles"]);
+    assert!(report["verdict"] == "WA" && bench.saved(&report).len() == 1, "{report}");
 }
 
 #[test]
@@ -177,7 +224,7 @@ fn a_program_that_cannot_start_is_status_2() {
 }
 
 #[test]
-fn a_file_of_light_cases_is_replayed_in_one_run() {
+fn a_file_is_given_in_one_run() {
     let bench = Bench::new("solution");
     bench.folder.write("given.in", &"2 2 1\nSD\n..\n".repeat(20_000));
     let report = bench.json(&format!("{PATIENT} --input given.in"), &[&bench.program]);
@@ -185,4 +232,32 @@ fn a_file_of_light_cases_is_replayed_in_one_run() {
         report["verdict"] == "AC" && report["runs"] == 1 && report["cases"] == 20_000,
         "{report}"
     );
+}
+
+#[test]
+fn each_file_of_a_folder_is_given_as_it_is() {
+    let bench = Bench::new("solution");
+    let (returns, titled) =
+        (crate::SAMPLE.replace('\n', "\r\n"), format!("Sample\n{}", crate::SAMPLE));
+    bench
+        .folder
+        .write("1.in", crate::SAMPLE)
+        .write("2.in", &returns)
+        .write("3.in", &titled)
+        .write("3.txt", "?");
+
+    let report = bench.json("--input . --out out", &[&bench.program, "by-characters"]);
+    let failure = &report["failure"];
+    assert!(
+        failure["cause"] == "crlf" && failure["found_in"] == "./2.in" && failure["cases"] == 1,
+        "{report}"
+    );
+    assert!(bench.folder.read("out/failure.in").ends_with("0 0 0\r\n"));
+
+    let report = bench.json("--input . --out out", &[&bench.program]);
+    assert!(
+        report["verdict"] == "WA" && report["runs"] == 3 && report["failure"]["cause"].is_null(),
+        "{report}"
+    );
+    assert_eq!(bench.folder.read("out/failure-2.in"), titled);
 }

@@ -96,8 +96,8 @@ impl Draft {
         Ok(Self { file, beside: Some(beside), path: path.into() })
     }
 
-    pub fn write(&mut self, text: &str) -> Outcome {
-        self.file.write_all(text.as_bytes()).map_err(Failure::file("write", &self.path))
+    pub fn write(&mut self, text: impl AsRef<[u8]>) -> Outcome {
+        self.file.write_all(text.as_ref()).map_err(Failure::file("write", &self.path))
     }
 
     /// Moves the file to its place.
@@ -107,7 +107,6 @@ impl Draft {
     }
 
     /// Moves the file to its place, unless something has appeared there.
-    #[cfg(unix)]
     pub fn finish_new(self) -> Outcome {
         let moved = self.beside.map_or(Ok(()), |beside| beside.persist_noclobber(&self.path));
         moved.map_err(|failure| Failure::file("write", &self.path)(failure.error))

@@ -11,7 +11,6 @@ mod recipe;
 mod selftest;
 mod show;
 mod stream;
-#[cfg(unix)]
 mod stress;
 mod usage;
 mod values;
@@ -63,8 +62,7 @@ enum Command {
     Gen(generate::Args),
     /// Check that input has exactly the statement's format and limits
     Validate(validate::Args),
-    /// Run a solution as the judge would, and shrink any failure
-    #[cfg(unix)]
+    /// Run a solution as the judge would, shrink any failure and name its cause
     Stress(commands::stress::Args),
     /// Check the solver on this CPU against plain listing of paths
     Selftest(commands::selftest::Args),
@@ -78,7 +76,7 @@ enum Command {
 
 fn main() -> ExitCode {
     #[cfg(unix)]
-    if let Some(status) = stress::launcher::serve() {
+    if let Some(status) = stress::serve_as_launcher() {
         return status;
     }
     match usage::parse::<Cli>().and_then(|cli| run(&cli)) {
@@ -103,7 +101,6 @@ fn run(Cli { command, solve, machine }: &Cli) -> Outcome {
         Command::Explain(args) => explain::run(args, machine),
         Command::Gen(args) => generate::run(args, machine),
         Command::Validate(args) => validate::run(args),
-        #[cfg(unix)]
         Command::Stress(args) => commands::stress::run(args, machine),
         Command::Selftest(args) => commands::selftest::run(args, machine),
         Command::Completions { shell } => {

@@ -65,7 +65,7 @@ pub fn run(&Args { ref files, ref svg, json }: &Args, machine: &Machine) -> Outc
 
 fn save(scenes: &[Scene], path: &Path) -> Outcome {
     let mut draft = Draft::new(path, Kind::Picture)?;
-    draft.write(&picture::svg(scenes))?;
+    draft.write(picture::svg(scenes))?;
     draft.finish()
 }
 

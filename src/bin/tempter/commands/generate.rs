@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use tempter::Case;
@@ -24,6 +24,9 @@ pub struct Args {
     count: u64,
     #[command(flatten)]
     recipe: Recipe,
+    /// Write a ready test set into --out: each file is named for the mistake that it catches
+    #[arg(long, requires = "out", conflicts_with_all = ["count", "family", "seed", "size", "walls", "yes", "per_file"])]
+    suite: bool,
     /// Write DIR/FAMILY-SEED-NUMBER.in, with its answers as .ans
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -36,6 +39,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, machine: &Machine) -> Outcome {
+    if let (true, Some(folder)) = (args.suite, &args.out) {
+        fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
+        return (1..).zip(judge::suite()).try_for_each(|(number, (name, cases))| {
+            write_pair(
+                &folder.join(format!("{number:02}-{name}")),
+                &args.answers,
+                [Ok(cases)].into_iter(),
+            )
+        });
+    }
     let seed = args.recipe.pick_seed()?;
     let (generator, pool) = (args.recipe.generator(seed), machine::pool(machine.threads())?);
     let bar = progress::bar(args.count, "{human_pos}/{human_len} cases");
@@ -59,17 +72,26 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     let digits = args.count.div_ceil(args.per_file.get().into()).to_string().len();
     for (number, indices) in (1_u64..).zip(blocks(0..args.count, args.per_file.get())) {
         let stem = folder.join(format!("{}-{seed}-{number:0digits$}", args.recipe.family));
-        let mut input = Draft::new(&stem.with_extension("in"), Kind::Cases)?;
-        let mut answers = Draft::new(&stem.with_extension(&args.answers), Kind::Answers)?;
-        for indices in blocks(indices, block) {
-            let cases = make(indices)?;
-            input.write(&judge::lines(&cases))?;
-            answers.write(&judge::answers(&cases))?;
-        }
-        input.write(judge::LAST_LINE)?;
-        [input, answers].into_iter().try_for_each(Draft::finish)?;
+        write_pair(&stem, &args.answers, blocks(indices, block).map(make))?;
     }
     Ok(())
+}
+
+/// Writes an input file, and its answers with this `extension`.
+fn write_pair(
+    stem: &Path,
+    extension: &str,
+    blocks: impl Iterator<Item = Outcome<Vec<Case>>>,
+) -> Outcome {
+    let mut input = Draft::new(&stem.with_extension("in"), Kind::Cases)?;
+    let mut answers = Draft::new(&stem.with_extension(extension), Kind::Answers)?;
+    for cases in blocks {
+        let cases = cases?;
+        input.write(judge::lines(&cases))?;
+        answers.write(judge::answers(&cases))?;
+    }
+    input.write(judge::LAST_LINE)?;
+    [input, answers].into_iter().try_for_each(Draft::finish)
 }
 
 fn blocks(indices: Range<u64>, size: u32) -> impl Iterator<Item = Range<u64>> {

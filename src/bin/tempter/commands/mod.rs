@@ -7,6 +7,5 @@ pub mod lengths;
 pub mod paths;
 pub mod selftest;
 pub mod solve;
-#[cfg(unix)]
 pub mod stress;
 pub mod validate;

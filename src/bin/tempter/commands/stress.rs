@@ -2,35 +2,41 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use tempter::judge::{self, Test, TestError};
-use tempter::{Backend, Case};
+use tempter::judge::{self, Finding, Test, TestError};
 
-use crate::cases::Cases;
 use crate::failure::{Failure, Outcome, graver};
-use crate::input::Input;
 use crate::machine::Machine;
 use crate::recipe::Recipe;
-use crate::stress::{self, Process, Report};
+use crate::stress::{self, Built, Process, Report, Saved};
 use crate::{progress, show, values};
 
+const EXAMPLES: &str =
+    "Examples:\n  $ tempter stress solution.cpp\n  $ tempter stress -- pypy3 solution.py";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = "Example:\n  $ tempter stress -- python3 solution.py")]
+#[command(after_help = EXAMPLES)]
+#[command(
+    override_usage = "tempter stress [OPTIONS] <SOURCE>\n       tempter stress [OPTIONS] -- <COMMAND>..."
+)]
 pub struct Args {
+    /// A C, C++, Java, Python or Rust file, to compile and test
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
     /// The program and its arguments, run without a shell
-    #[arg(last = true, required = true, value_name = "COMMAND")]
+    #[arg(last = true, value_name = "COMMAND")]
     command: Vec<OsString>,
-    /// The time allowed for one run, in seconds or as in 500ms
+    /// The CPU time allowed for one run, in seconds or as in 500ms
     #[arg(long, value_name = "TIME", default_value = "1s", value_parser = values::duration)]
     time_limit: Duration,
     /// The peak resident size allowed, in MiB or as in 32768K [default: none]
     #[arg(long, value_name = "SIZE", value_parser = values::memory)]
     memory_limit: Option<u64>,
-    /// Stop after N cases [default: 100000, or 6 s if that comes first]
+    /// Stop after N cases [default: 100000, or 5 s of CPU time if that comes first]
     #[arg(long, value_name = "N")]
     cases: Option<NonZero<u64>>,
     /// Take no new case after this long
@@ -41,52 +47,63 @@ pub struct Args {
     shrink_time: Duration,
     #[command(flatten)]
     recipe: Recipe,
-    /// Run the cases of FILE in place of random ones
+    /// Give FILE as it is, or each .in file of a folder, in place of random cases
     #[arg(long, value_name = "FILE", conflicts_with_all = ["family", "size", "walls", "yes"])]
     input: Option<PathBuf>,
-    /// Save a failure into DIR
+    /// Save a failure or a warning into DIR
     #[arg(long, value_name = "DIR", default_value = ".")]
     out: PathBuf,
+    /// Fail on a warning too
+    #[arg(long)]
+    strict: bool,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args, machine: &Machine) -> Outcome {
+    let built = args.source.as_deref().map(Built::new).transpose()?;
     let began = Instant::now();
-    let (seed, test) = if let Some(path) = &args.input {
-        (None, Test::given(read(path, machine.backend())?))
+    let (seed, names, test) = if let Some(path) = &args.input {
+        let (names, files) = stress::read_files(path, machine.backend())?;
+        (None, names, Test::files(files))
     } else {
         let seed = args.recipe.pick_seed()?;
-        (Some(seed), Test::random(args.recipe.generator(seed)))
+        (Some(seed), Vec::new(), Test::random(args.recipe.generator(seed)))
     };
     let test = test.time_limit(args.time_limit).memory_limit(args.memory_limit);
     let test = test.until(args.cases.map(NonZero::get), args.duration);
 
     // A folder that cannot be made matters only if there is a failure to save, and is reported then.
     let _ = fs::create_dir_all(&args.out);
-    let program = &Process::new(args.command.clone())?;
-    let judge::Outcome { tally, finding, .. } = with_progress(test, program)?;
-    let (mut failure, mut troubles) = (None, Vec::new());
-    if let Some(mut finding) = finding {
-        troubles.extend(finding.refine(program, args.shrink_time).err());
-        let saved = stress::save(&finding, &args.out).map_err(|trouble| troubles.push(trouble));
-        troubles.push(Failure::CHECK);
-        failure = Some((finding, saved.ok()));
-    }
-
-    // The verdict comes before any trouble of ours.
+    let program =
+        &Process::new(built.as_ref().map_or(&args.command, |built| &built.command).clone())?;
+    let judge::Outcome { tally, mut finding, warnings, .. } = with_progress(test, program)?;
+    let mut troubles =
+        Vec::from_iter(finding.as_mut().and_then(|it| it.refine(program, args.shrink_time).err()));
+    let mut save = |finding: Finding, name: &str| {
+        let input =
+            stress::save(&finding, &args.out, name).map_err(|trouble| troubles.push(trouble));
+        Saved { finding, input: input.ok() }
+    };
     let report = Report {
-        command: &args.command,
-        time_limit: args.time_limit,
-        memory_limit: args.memory_limit,
+        program: name_of_program(args),
         engine: machine.engine(),
         seed,
         tally,
+        failed_file: finding.as_ref().and(names.into_iter().take(tally.runs as usize).next_back()),
+        failure: finding.map(|finding| save(finding, "failure")),
+        warnings: Vec::from_iter(warnings.into_iter().filter_map(|it| {
+            let name = format!("warning-{}", it.cause()?);
+            Some(save(it, &name))
+        })),
+        is_strict: args.strict,
         elapsed: began.elapsed(),
-        failure,
     };
-    let mut out = io::stdout().lock();
+    troubles.extend(report.failure().map(|_| Failure::CHECK));
+
+    // The verdict comes before any trouble of ours.
+    let mut out = show::stdout();
     let written = if args.json {
         writeln!(out, "{}", show::json(&report.to_json()))
     } else {
@@ -108,13 +125,13 @@ fn with_progress(test: Test, program: &Process) -> Outcome<judge::Outcome> {
     })
 }
 
-fn read(path: &Path, backend: Backend) -> Outcome<Vec<Case>> {
-    let input = Input::open(path)?;
-    let no_case = Failure::new(format!("{} has no case", input.name));
-    let mut cases = Cases::new(input, backend, &progress::of_bytes());
-    let (mut all, mut some) = (Vec::new(), Vec::new());
-    while cases.read(&mut some, usize::MAX)? {
-        all.append(&mut some);
+/// The arguments that name the program again.
+fn name_of_program(args: &Args) -> String {
+    match &args.source {
+        Some(source) => show::shell_word(show::undashed(source).as_os_str()),
+        None => args
+            .command
+            .iter()
+            .fold("--".into(), |words, word| words + " " + &show::shell_word(word)),
     }
-    if all.is_empty() { Err(no_case) } else { Ok(all) }
 }

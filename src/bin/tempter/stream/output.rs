@@ -1,11 +1,12 @@
 //! The writing side of the stream.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::mem;
 
 use indicatif::ProgressBar;
 
 use super::chunk::Chunk;
+use crate::show;
 
 /// The main thread gathers this much text before it writes.
 const MOST_BYTES: usize = 256 << 10;
@@ -75,7 +76,7 @@ impl Printer {
     /// Prints text of the chunk that has `before` cases before it.
     pub fn print(&mut self, before: u64, text: &[u8]) -> io::Result<()> {
         if self.written.is_ok() {
-            let mut stdout = io::stdout().lock();
+            let mut stdout = show::stdout();
             let shares_terminal = !self.bar.is_hidden() && stdout.is_terminal();
             let mut write = || stdout.write_all(text).and_then(|()| stdout.flush());
             self.written = if shares_terminal { self.bar.suspend(write) } else { write() };

@@ -10,9 +10,7 @@ use tempter::judge::{Ending, Limits, Program, Run};
 use tempter::text::printable;
 
 use super::capture::{Capture, Keep};
-use super::launcher::{self, Started};
-use super::process::{self, Reaped};
-use super::warden::Warden;
+use super::system::{Running, Warden};
 use crate::failure::{Failure, Outcome};
 use crate::{draft, show};
 
@@ -21,6 +19,13 @@ const MOST_ERROR_BYTES: u64 = 64 << 20;
 
 /// So much of the end of standard error is kept.
 const KEPT_ERROR_BYTES: usize = 1 << 10;
+
+/// The CPU time of a running program is looked at so often.
+const GLANCE: Duration = Duration::from_millis(40);
+
+/// A program is asleep if it uses less CPU time than this while the wall clock goes on for four times
+/// its limit and half a second. On a busy machine, it still gets far more.
+const STIRRING: Duration = Duration::from_millis(20);
 
 pub struct Process {
     command: Vec<OsString>,
@@ -50,21 +55,17 @@ impl Program for Process {
         let is_flooded =
             || output.length() > limits.output as u64 || errors.length() > MOST_ERROR_BYTES;
 
-        let mut ward = self.warden.ward();
         let streams = [stdin.into(), stdout.into(), stderr.into()];
-        let started = launcher::start(&self.command, streams, limits.memory.is_some());
-        let started = started.map_err(own_trouble)?.map_err(|error| self.cannot_run(&error))?;
-        ward.leader = Some(started.pid);
-        drop(ward);
-
-        let ending = self.watch(started, limits, is_flooded).map_err(own_trouble)?;
+        let running = Running::start(&self.warden, &self.command, streams, limits.memory.is_some());
+        let running = running.map_err(own_trouble)?.map_err(|error| self.cannot_run(&error))?;
+        let (ending, time) = self.watch(running, limits, is_flooded).map_err(own_trouble)?;
         let (output, errors) = (output.finish(), errors.finish());
         let ending = match ending {
             Ending::OverMemory(_) => ending,
             _ if is_flooded() => Ending::OverOutput,
             _ => ending,
         };
-        Ok(Run::new(ending, output.map_err(own_trouble)?, errors.map_err(own_trouble)?))
+        Ok(Run::new(ending, output.map_err(own_trouble)?, errors.map_err(own_trouble)?, time))
     }
 }
 
@@ -74,36 +75,45 @@ impl Process {
         Ok(Self { command, warden: Warden::new().map_err(own_trouble)? })
     }
 
+    /// Waits for the end or a limit. Returns how the run ended, and its CPU time.
     fn watch(
         &self,
-        started: Started,
+        mut running: Running,
         limits: &Limits,
         is_flooded: impl Fn() -> bool,
-    ) -> io::Result<Ending> {
+    ) -> io::Result<(Ending, Duration)> {
         let (began, most_memory) = (self.clock(), limits.memory.unwrap_or(u64::MAX));
-        let mut peak = 0;
-        let reaped = loop {
-            let elapsed = self.clock() - began;
-            let reaped = process::reap(started.pid, false).transpose();
-            if reaped.is_some() || elapsed > limits.time || peak > most_memory || is_flooded() {
-                break reaped;
+        let patience = limits.time.saturating_mul(4).saturating_add(Duration::from_millis(500));
+        let (mut peak, mut time, mut glanced, mut stirred) =
+            (0, Duration::ZERO, began, (began, Duration::ZERO));
+        let status = loop {
+            let (now, status) = (self.clock(), running.status().transpose());
+            let is_over = time > limits.time || now - stirred.0 > patience || peak > most_memory;
+            if status.is_some() || is_over || is_flooded() {
+                break status;
             }
-            peak = peak.max(process::peak_memory(started.pid));
+            peak = peak.max(running.peak());
+            if now - glanced >= GLANCE {
+                (time, glanced) = (running.time(), now);
+                if time >= stirred.1 + STIRRING {
+                    stirred = (now, time);
+                }
+            }
             std::thread::sleep(
-                (elapsed / 8).clamp(Duration::from_micros(100), Duration::from_millis(2)),
+                ((now - began) / 8).clamp(Duration::from_micros(100), Duration::from_millis(2)),
             );
         };
-        let (others, reaped) = (self.warden.ward().clear(), reaped.transpose()?);
-        let at_end = others.max(reaped.as_ref().map_or(0, |reaped| reaped.peak));
-        if at_end > started.inherited {
-            peak = peak.max(at_end);
-        }
-        Ok(match reaped {
+        let (wall_time, usage) = (self.clock() - began, running.finish());
+        let (peak, time) = (peak.max(usage.peak), time.max(usage.time));
+        let ending = match status.transpose()? {
             _ if peak > most_memory => Ending::OverMemory(peak),
-            Some(Reaped { status, .. }) if status.success() => Ending::Finished,
-            Some(Reaped { status, .. }) => Ending::Crashed(status.to_string()),
-            None => Ending::OverTime,
-        })
+            _ if time > limits.time => Ending::OverTime,
+            Some(status) if status.success() => Ending::Finished,
+            Some(status) => Ending::Crashed(status.to_string()),
+            None => Ending::Asleep,
+        };
+        // Wine counts no CPU time, and Windows none below its tick.
+        Ok((ending, if time.is_zero() { wall_time.min(limits.time) } else { time }))
     }
 
     fn cannot_run(&self, error: &io::Error) -> Failure {

@@ -1,13 +1,12 @@
-//! What a stress test prints and saves.
+//! What a stress test prints.
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempter::Engine;
-use tempter::judge::{self, Finding, Tally, Verdict};
+use tempter::judge::{self, Cause, Finding, Tally, Verdict};
 use tempter::picture::Scene;
 use tempter::text::printable;
 
@@ -20,76 +19,121 @@ const MOST_LINES: usize = 6;
 /// An input that could not be saved is printed if it has no more cases than this.
 const MOST_UNSAVED: usize = 20;
 
-pub struct Report<'a> {
-    pub command: &'a [OsString],
-    pub time_limit: Duration,
-    pub memory_limit: Option<u64>,
+/// A finding, and the file that holds its input, unless it could not be saved.
+pub struct Saved {
+    pub finding: Finding,
+    pub input: Option<PathBuf>,
+}
+
+pub struct Report {
+    /// The words that name the program, quoted for a shell.
+    pub program: String,
     pub engine: Engine,
     pub seed: Option<u64>,
     pub tally: Tally,
     pub elapsed: Duration,
-    /// The failure, and the file that holds its input, unless it could not be saved.
-    pub failure: Option<(Finding, Option<PathBuf>)>,
+    pub failure: Option<Saved>,
+    /// The file of `--input` that it failed on.
+    pub failed_file: Option<String>,
+    pub warnings: Vec<Saved>,
+    /// Whether a warning is a failure.
+    pub is_strict: bool,
 }
 
-impl Report<'_> {
+impl Report {
+    pub fn failure(&self) -> Option<&Saved> {
+        self.failure.as_ref().or(self.warnings.first().filter(|_| self.is_strict))
+    }
+
+    fn verdict(&self) -> Verdict {
+        self.failure().map_or(Verdict::Accepted, |saved| saved.finding.verdict())
+    }
+
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let (code, meaning) = (self.verdict(), self.verdict().meaning());
         let (cases, runs) = (counted(self.tally.cases, "case"), counted(self.tally.runs, "run"));
         let seconds = self.elapsed.as_secs_f64();
         writeln!(out, "{code}: {meaning}, after {cases} in {runs} ({seconds:.1} s)")?;
-        if let left_out @ 1.. = self.tally.left_out {
-            writeln!(out, "Left out as too costly for the textbook search: {left_out}")?;
+        if let Some(saved) = &self.failure {
+            writeln!(out, "{}", saved.finding.notes().join("\n"))?;
+            self.failed_file.iter().try_for_each(|name| writeln!(out, "Found in: {name}"))?;
+            writeln!(out)?;
+            self.write_evidence(&saved.finding, out)?;
+            self.write_files(saved, out)?;
+        } else if let left_out @ 1.. = self.tally.left_out {
+            writeln!(
+                out,
+                "Left out as too costly for this program: {}",
+                counted(left_out, "case")
+            )?;
         }
-        let Some((finding, input)) = &self.failure else { return Ok(()) };
-        writeln!(out, "{}\n", finding.notes().join("\n"))?;
+        for saved in &self.warnings {
+            let (label, cause) =
+                (if self.is_strict { "Failure" } else { "Warning" }, saved.finding.cause());
+            cause
+                .iter()
+                .try_for_each(|cause| writeln!(out, "\n{label} ({cause}): {}", cause.advice()))?;
+            self.write_files(saved, out)?;
+        }
+        Ok(())
+    }
 
+    fn write_evidence(&self, finding: &Finding, out: &mut impl Write) -> io::Result<()> {
         let (cases, run) = (finding.cases(), finding.run());
         let mut draw = |index: usize| {
-            let scene = Scene::new(index as u64 + 1, &cases[index], &self.engine);
-            writeln!(out, "{}", show::scene(&scene))
+            writeln!(
+                out,
+                "{}",
+                show::scene(&Scene::new(index as u64 + 1, &cases[index], &self.engine))
+            )
         };
-        if cases.len() <= MOST_DRAWN {
+        if finding.verdict() == Verdict::Presentation
+            || finding.cause().is_some_and(Cause::is_about_text)
+        {
+            quote(out, "Input", &String::from_utf8_lossy(&finding.input()), 0, 2 * MOST_LINES)?;
+            compare(out, finding)?;
+        } else if finding.verdict() == Verdict::TimeLimit {
+            finding.only_case().map_or(Ok(()), |_| draw(0))?;
+        } else if cases.len() <= MOST_DRAWN {
             (0..cases.len()).try_for_each(draw)?;
-            quote(out, "Expected", &judge::answers(cases), 0)?;
-            quote(out, "Printed", &run.output, 0)?;
+            compare(out, finding)?;
         } else if let Some(index) = finding.first_wrong() {
             draw(index)?;
             let printed = run.output.split_ascii_whitespace().nth(index);
-            quote(out, "Printed for this case", printed.unwrap_or_default(), 0)?;
+            quote(out, "Printed for this case", printed.unwrap_or_default(), 0, 1)?;
         }
-        if let lines @ 1.. = run.errors.lines().count() {
-            quote(out, "Standard error", &run.errors, lines.saturating_sub(MOST_LINES))?;
+        match run.errors.lines().count() {
+            0 => Ok(()),
+            lines => quote(
+                out,
+                "Standard error",
+                &run.errors,
+                lines.saturating_sub(MOST_LINES),
+                MOST_LINES,
+            ),
         }
+    }
+
+    fn write_files(
+        &self,
+        Saved { finding, input }: &Saved,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         let Some(input) = input else {
-            if cases.len() > MOST_UNSAVED {
+            if finding.cases().len() > MOST_UNSAVED {
                 return writeln!(out, "Not saved, and too long to show; --json gives it.");
             }
-            return write!(out, "Not saved. The input was:\n{}", judge::input(cases));
+            writeln!(out, "Not saved. The input was:")?;
+            return String::from_utf8_lossy(&finding.input())
+                .lines()
+                .try_for_each(|line| writeln!(out, "{}", printable(line)));
         };
         let answers = input.with_extension("ans");
         writeln!(out, "Saved: {} and {}", show::path(input), show::path(&answers))?;
-        writeln!(out, "Reproduce: {}", self.reproduction(input))
+        writeln!(out, "Reproduce: {}", self.reproduction(finding, input))
     }
 
     pub fn to_json(&self) -> Value {
-        let failure = self.failure.as_ref().map(|(finding, input)| {
-            let file =
-                |extension| Some(input.as_ref()?.with_extension(extension).display().to_string());
-            json!({
-                "input_file": file("in"),
-                "answer_file": file("ans"),
-                "unsaved_input": input.is_none().then(|| judge::input(finding.cases())),
-                "cases": finding.cases().len(),
-                "first_wrong": finding.first_wrong().map(|index| index + 1),
-                "shrunk": finding.is_shrunk(),
-                "intermittent": finding.is_intermittent(),
-                "notes": finding.notes(),
-                "stdout": finding.run().output.chars().take(1024).collect::<String>(),
-                "stderr": finding.run().errors,
-                "reproduce": input.as_ref().map(|input| self.reproduction(input)),
-            })
-        });
         json!({
             "verdict": self.verdict().to_string(),
             "seed": self.seed,
@@ -98,33 +142,61 @@ impl Report<'_> {
             "runs": self.tally.runs,
             "left_out": self.tally.left_out,
             "seconds": self.elapsed.as_secs_f64(),
-            "failure": failure,
+            "failure": self.failure().map(|saved| self.saved_to_json(saved)),
+            "warnings": Vec::from_iter(self.warnings.iter().map(|saved| self.saved_to_json(saved))),
         })
     }
 
-    fn verdict(&self) -> Verdict {
-        self.failure.as_ref().map_or(Verdict::Accepted, |(finding, _)| finding.verdict())
+    fn saved_to_json(&self, Saved { finding, input }: &Saved) -> Value {
+        let file =
+            |extension| Some(input.as_ref()?.with_extension(extension).display().to_string());
+        json!({
+            "cause": finding.cause().map(|cause| cause.to_string()),
+            "input_file": file("in"),
+            "answer_file": file("ans"),
+            "unsaved_input": input.is_none().then(|| String::from_utf8_lossy(&finding.input()).into_owned()),
+            "found_in": self.failed_file,
+            "cases": finding.cases().len(),
+            "first_wrong": finding.first_wrong().map(|index| index + 1),
+            "shrunk": finding.is_shrunk(),
+            "intermittent": finding.is_intermittent(),
+            "notes": finding.notes(),
+            "stdout": finding.run().output.chars().take(1024).collect::<String>(),
+            "stderr": finding.run().errors,
+            "reproduce": input.as_ref().map(|input| self.reproduction(finding, input)),
+        })
     }
 
-    fn reproduction(&self, input: &Path) -> String {
-        // A name that begins with a dash would be read as an option.
-        let is_dashed = input.as_os_str().as_encoded_bytes().starts_with(b"-");
-        let input = Path::new(if is_dashed { "." } else { "" }).join(input);
-        let mut words = vec!["tempter stress --input".into(), show::shell_word(input.as_os_str())];
-        if self.time_limit != Duration::from_secs(1) {
-            words.push(format!("--time-limit {}", self.time_limit.as_secs_f64()));
+    fn reproduction(&self, finding: &Finding, input: &Path) -> String {
+        let mut words = vec![
+            "tempter stress --input".into(),
+            show::shell_word(show::undashed(input).as_os_str()),
+        ];
+        let limits = finding.limits();
+        if limits.time != Duration::from_secs(1) {
+            words.push(format!("--time-limit {}", limits.time.as_micros() as f64 / 1e6));
         }
-        words.extend(self.memory_limit.map(|bytes| format!("--memory-limit {}K", bytes >> 10)));
-        words.push("--".into());
-        words.extend(self.command.iter().map(|word| show::shell_word(word)));
+        words.extend(limits.memory.map(|bytes| format!("--memory-limit {}K", bytes >> 10)));
+        words.push(self.program.clone());
         words.join(" ")
     }
 }
 
+fn compare(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
+    quote(out, "Expected", &judge::answers(finding.cases()), 0, MOST_LINES)?;
+    quote(out, "Printed", &finding.run().output, 0, MOST_LINES)
+}
+
 /// Prints a few lines of a program's text, escaping what a terminal would hide or act on.
-fn quote(out: &mut impl Write, heading: &str, text: &str, skipped: usize) -> io::Result<()> {
+fn quote(
+    out: &mut impl Write,
+    heading: &str,
+    text: &str,
+    skipped: usize,
+    most: usize,
+) -> io::Result<()> {
     writeln!(out, "{heading}:{}", if text.is_empty() { " nothing" } else { "" })?;
-    for line in text.lines().skip(skipped).take(MOST_LINES) {
+    for line in text.lines().skip(skipped).take(most) {
         writeln!(out, "  {}", printable(&String::from_iter(line.chars().take(160))))?;
     }
     Ok(())

@@ -8,24 +8,24 @@ use tempter::judge::{self, Finding};
 use crate::draft::Draft;
 use crate::failure::{Failure, Outcome};
 
-/// Writes the input and its answers into `folder`, under the first free name. Returns the input's path.
-pub fn save(finding: &Finding, folder: &Path) -> Outcome<PathBuf> {
+/// Writes the input and its answers into `folder`, as `name` with the first free number. Returns the input's path.
+pub fn save(finding: &Finding, folder: &Path, name: &str) -> Outcome<PathBuf> {
     fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
     let is_taken = |path: &Path| path.symlink_metadata().is_ok();
-    let (mut input, mut number) = (folder.join("failure.in"), 1);
+    let (mut input, mut number) = (folder.join(format!("{name}.in")), 1);
     while is_taken(&input) || is_taken(&input.with_extension("ans")) {
         number += 1;
-        input.set_file_name(format!("failure-{number}.in"));
+        input.set_file_name(format!("{name}-{number}.in"));
     }
     let drafts = [
-        draft(&input, &judge::input(finding.cases()))?,
-        draft(&input.with_extension("ans"), &judge::answers(finding.cases()))?,
+        draft(&input, &finding.input())?,
+        draft(&input.with_extension("ans"), judge::answers(finding.cases()).as_bytes())?,
     ];
     drafts.into_iter().try_for_each(Draft::finish_new)?;
     Ok(input)
 }
 
-fn draft(path: &Path, text: &str) -> Outcome<Draft> {
+fn draft(path: &Path, text: &[u8]) -> Outcome<Draft> {
     let mut draft = Draft::beside(path).map_err(Failure::file("write", path))?;
     draft.write(text).map(|()| draft)
 }

@@ -10,7 +10,7 @@ use signal_hook::consts::{
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
-use super::process::{self, Pid};
+use super::process::{self, Pid, Reaped};
 
 #[derive(Clone)]
 pub struct Warden(Arc<Mutex<Ward>>);
@@ -20,7 +20,7 @@ pub struct Ward {
     /// The first process of the current run, which leads its group.
     pub leader: Option<Pid>,
     /// Children that this process had before any run, such as a shell's process substitutions.
-    strangers: Vec<Pid>,
+    pub strangers: Vec<Pid>,
     /// The start, moved on by each pause.
     began: Instant,
 }
@@ -51,9 +51,9 @@ impl Warden {
 }
 
 impl Ward {
-    /// Kills what is left of the run. Returns the highest peak of memory among its processes.
-    pub fn clear(&mut self) -> u64 {
-        let (mut doomed, mut peak) = (Vec::from_iter(self.leader.take()), 0);
+    /// Kills what is left of the run. Returns its processes.
+    pub fn clear(&mut self) -> Vec<Reaped> {
+        let (mut doomed, mut ended) = (Vec::from_iter(self.leader.take()), Vec::new());
         doomed.iter().for_each(|leader| process::signal(-leader, SIGKILL));
         while !doomed.is_empty() {
             // One that has ended is never signalled, since its number may be another's by now.
@@ -62,11 +62,11 @@ impl Ward {
                     process::signal(pid, SIGKILL);
                     process::reap(pid, true).transpose()
                 });
-                peak = peak.max(reaped.and_then(Result::ok).map_or(0, |reaped| reaped.peak));
+                ended.extend(reaped.and_then(Result::ok));
             }
             doomed = self.own_children();
         }
-        peak
+        ended
     }
 
     fn obey(&mut self, signal: i32) {

@@ -4,6 +4,7 @@
 
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
+use std::time::Duration;
 use std::{fs, io, mem};
 
 pub type Pid = libc::pid_t;
@@ -13,6 +14,8 @@ pub struct Reaped {
     pub status: ExitStatus,
     /// The peak resident bytes of it and of the children that it waited for.
     pub peak: u64,
+    /// The CPU time of the same.
+    pub time: Duration,
 }
 
 /// Collects a child if it has ended, or with `wait`, when it does.
@@ -27,7 +30,10 @@ pub fn reap(pid: Pid, wait: bool) -> io::Result<Option<Reaped>> {
         _ => {
             let peak =
                 usage.ru_maxrss as u64 * if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-            Ok(Some(Reaped { status: ExitStatus::from_raw(status), peak }))
+            let span =
+                |time: libc::timeval| Duration::new(time.tv_sec as u64, 1000 * time.tv_usec as u32);
+            let time = span(usage.ru_utime) + span(usage.ru_stime);
+            Ok(Some(Reaped { status: ExitStatus::from_raw(status), peak, time }))
         }
     }
 }
@@ -65,10 +71,41 @@ pub fn children() -> Vec<Pid> {
 
 /// The children of a process; none where there is no `/proc`.
 pub fn children_of(parent: Pid) -> Vec<Pid> {
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    pids.filter(|&pid| status_field(pid, "PPid:").is_some_and(|number| number as Pid == parent))
-        .collect()
+    table().iter().filter(|row| row.parent == parent).map(|row| row.pid).collect()
+}
+
+/// The CPU time of the descendants of this process, but for `strangers` and theirs.
+pub fn time_of_descendants(strangers: &[Pid]) -> Duration {
+    let (table, mut parents, mut ticks) = (table(), vec![std::process::id().cast_signed()], 0);
+    while let Some(parent) = parents.pop() {
+        for row in table.iter().filter(|row| row.parent == parent && !strangers.contains(&row.pid))
+        {
+            parents.push(row.pid);
+            ticks += row.ticks;
+        }
+    }
+    Duration::from_millis(1000 * ticks / rustix::param::clock_ticks_per_second())
+}
+
+struct Row {
+    pid: Pid,
+    parent: Pid,
+    /// The CPU time of the process and of the children that it has waited for.
+    ticks: u64,
+}
+
+/// Every process in `/proc`.
+fn table() -> Vec<Row> {
+    let row = |entry: fs::DirEntry| {
+        let pid = entry.file_name().to_str()?.parse().ok()?;
+        let stat = fs::read(entry.path().join("stat")).ok()?;
+        // After the name, in brackets, come the state, the parent, nine other fields and four times.
+        let stat = String::from_utf8_lossy(&stat);
+        let mut fields = stat.rsplit_once(')')?.1.split_whitespace();
+        let parent = fields.nth(1)?.parse().ok()?;
+        Some(Row { pid, parent, ticks: fields.skip(9).take(4).flat_map(str::parse::<u64>).sum() })
+    };
+    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(row).collect()
 }
 
 /// Whether this process was told to ignore `signal`, as by `nohup`.

@@ -1,0 +1,141 @@
+//! The common mistakes, and those that one run shows.
+
+use std::fmt;
+
+use super::format::Layout;
+use super::verdict::{Trial, Verdict};
+
+/// A common mistake. It displays as its name in JSON, such as `letter-case`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It prints `Yes`.
+    LetterCase,
+    /// It prints prompts or debugging text.
+    ExtraOutput,
+    /// It prints nothing.
+    NoOutput,
+    /// It answers one case.
+    FirstCaseOnly,
+    /// It answers `0 0 0`.
+    AnswersTerminator,
+    /// It answers everything and never ends.
+    NoExit,
+    /// It is right on each case alone.
+    StaleState,
+    /// It lacks the parity rule.
+    NoParity,
+    /// It lacks the count of open cells.
+    NoCellCount,
+    /// It fails if lines end in a blank.
+    TrailingBlanks,
+    /// It fails if lines end in CRLF.
+    Crlf,
+    /// It fails if there are empty lines between the cases.
+    BlankLines,
+}
+
+impl Cause {
+    /// What is wrong and what to change, for people.
+    pub const fn advice(self) -> &'static str {
+        self.words().1
+    }
+
+    const fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::LetterCase => ("letter-case", "Print `YES` and `NO` in capital letters."),
+            Self::ExtraOutput => (
+                "extra-output",
+                "Print only `YES` or `NO`: remove the prompts and the debugging text, or send them to standard error.",
+            ),
+            Self::NoOutput => (
+                "no-output",
+                "The program prints nothing: remove any `freopen` or file name, read standard input and write standard output.",
+            ),
+            Self::FirstCaseOnly => (
+                "first-case-only",
+                "Only the first case is answered: read and answer cases in a loop, until `0 0 0`.",
+            ),
+            Self::AnswersTerminator => (
+                "answers-terminator",
+                "The last line, `0 0 0`, gets an answer: stop there, and print nothing for it.",
+            ),
+            Self::NoExit => (
+                "no-exit",
+                "The program answers and then never ends: leave the loop and exit at `0 0 0`.",
+            ),
+            Self::StaleState => (
+                "stale-state",
+                "Each case is right alone, so something is left over from the one before: reset the answer flag, the counts, the visited cells and the grid for every case.",
+            ),
+            Self::NoParity => (
+                "no-parity",
+                "Add the parity rule: if T minus the Manhattan distance from S to D is odd, print NO without searching.",
+            ),
+            Self::NoCellCount => (
+                "no-cell-count",
+                "Add the count of cells: if T is at least the number of cells that are not walls, print NO without searching.",
+            ),
+            Self::TrailingBlanks => (
+                "trailing-blanks",
+                "The program fails if lines end in a blank: read each row as a word, as with `scanf(\"%s\")` or `cin`, and not by characters.",
+            ),
+            Self::Crlf => (
+                "crlf",
+                "The program fails if lines end in CRLF: read each row as a word, as with `scanf(\"%s\")` or `cin`, and not by characters.",
+            ),
+            Self::BlankLines => (
+                "blank-lines",
+                "The program fails on an empty line between cases: read words, as with `sys.stdin.read().split()`, and not lines.",
+            ),
+        }
+    }
+
+    /// Whether the fault is in reading or printing, so that no maze explains it.
+    pub const fn is_about_text(self) -> bool {
+        !matches!(self, Self::StaleState | Self::NoParity | Self::NoCellCount)
+    }
+
+    pub(super) fn of_layout(layout: &Layout) -> Option<Self> {
+        match layout {
+            Layout::TrailingBlanks => Some(Self::TrailingBlanks),
+            Layout::Crlf => Some(Self::Crlf),
+            Layout::BlankLines => Some(Self::BlankLines),
+            Layout::Clean | Layout::Own(_) => None,
+        }
+    }
+
+    /// The mistake that the form of an output points to, whatever its answers are.
+    pub(super) fn of_output(trial: &Trial) -> Option<Self> {
+        let (output, cases) = (&trial.run.output, trial.expected.lines().count());
+        let (words, capitals) =
+            (output.split_ascii_whitespace().count(), output.to_ascii_uppercase());
+        let are_answers =
+            |text: &str| text.split_ascii_whitespace().all(|word| word == "YES" || word == "NO");
+        let answers = capitals.matches("YES").count() + capitals.matches("NO").count();
+        let goes_on = || output.split_ascii_whitespace().take(cases).eq(trial.expected.lines());
+        match trial.verdict {
+            Verdict::TimeLimit if words > 0 && goes_on() => Some(Self::NoExit),
+            Verdict::OutputLimit if goes_on() => Some(Self::NoExit),
+            Verdict::OutputLimit
+                if !are_answers(capitals.trim_end_matches(['Y', 'E', 'S', 'N', 'O'])) =>
+            {
+                Some(Self::ExtraOutput)
+            }
+            Verdict::WrongAnswer => match words {
+                0 => Some(Self::NoOutput),
+                _ if !are_answers(&capitals) => (answers >= cases).then_some(Self::ExtraOutput),
+                _ if !are_answers(output) => Some(Self::LetterCase),
+                1 if cases > 1 => Some(Self::FirstCaseOnly),
+                _ => (words == cases + 1).then_some(Self::AnswersTerminator),
+            },
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.words().0)
+    }
+}

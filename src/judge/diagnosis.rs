@@ -1,0 +1,90 @@
+//! Finds the cause of a failure by a few more runs. A cause is named only if they all bear it out.
+
+use super::cause::Cause;
+use super::finding::Finding;
+use super::format::Layout;
+use super::pace;
+use super::program::Program;
+use super::referee::Referee;
+use super::verdict::Verdict;
+use crate::board::Case;
+use crate::rules::theorems;
+
+/// A YES, a NO, a YES and a NO that even a faulty search gets right.
+pub(super) fn easy_cases() -> [Case; 4] {
+    ["2 2 1 SD/..", "2 2 1 S./.D", "2 2 2 S./.D", "2 2 2 SX/XD"]
+        .map(|text| text.parse().expect("a case"))
+}
+
+pub(super) fn cause<P: Program>(
+    referee: &mut Referee<P>,
+    finding: &Finding,
+) -> Result<Option<Cause>, P::Error> {
+    let shown = Cause::of_output(&finding.trial);
+    let is_own = matches!(finding.layout, Layout::Own(_));
+    match (finding.verdict(), shown) {
+        _ if is_own => Ok(None),
+        (_, Some(Cause::LetterCase | Cause::ExtraOutput | Cause::NoExit)) => Ok(shown),
+        (Verdict::TimeLimit, _) if finding.only_case().is_some() => {
+            of_slow_case(referee, finding.cases[0])
+        }
+        (Verdict::WrongAnswer, Some(_)) if is_a_habit(referee, shown)? => Ok(shown),
+        (Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::TimeLimit, _) => {
+            Ok(is_right_alone(referee, finding)?.then_some(Cause::StaleState))
+        }
+        _ => Ok(None),
+    }
+}
+
+/// Whether the output has the same fault on easy cases, beginning with either answer.
+fn is_a_habit<P: Program>(
+    referee: &mut Referee<P>,
+    cause: Option<Cause>,
+) -> Result<bool, P::Error> {
+    let cases = easy_cases();
+    Ok(Cause::of_output(&referee.trial(&cases)?) == cause
+        && Cause::of_output(&referee.trial(&cases[1..])?) == cause)
+}
+
+fn is_right_alone<P: Program>(
+    referee: &mut Referee<P>,
+    finding: &Finding,
+) -> Result<bool, P::Error> {
+    let suspects = match finding.first_wrong() {
+        _ if finding.cases.len() < 2 => return Ok(false),
+        // Answers that are missing are no sign of state that is left over.
+        Some(_) if finding.run().output.split_ascii_whitespace().count() != finding.cases.len() => {
+            return Ok(false);
+        }
+        Some(index) => &finding.cases[index..=index],
+        None if finding.is_shrunk() && finding.cases.len() <= 8 => &finding.cases,
+        None => return Ok(false),
+    };
+    for case in suspects {
+        if !referee.trial(&[*case])?.passes() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn of_slow_case<P: Program>(
+    referee: &mut Referee<P>,
+    case: Case,
+) -> Result<Option<Cause>, P::Error> {
+    if !pace::is_light(pace::tree(&case), referee.limits.time) {
+        let rule = match (theorems::wrong_parity(&case), theorems::too_few_cells(&case)) {
+            (true, _) => Cause::NoParity,
+            (false, true) => Cause::NoCellCount,
+            (false, false) => return Ok(None),
+        };
+        // The search is to blame only if the same maze is answered when that is short.
+        return Ok(referee.trial(&[Case { steps: 1, ..case }])?.passes().then_some(rule));
+    }
+    // Answers may be held in a buffer when the program is stopped, but not thousands of them.
+    let many = referee.trial(&easy_cases().repeat(1500))?;
+    let printed = many.run.output.replace('\r', "");
+    let has_answered =
+        2 * printed.len() > many.expected.len() && many.expected.starts_with(&printed);
+    Ok((many.is_slow() && has_answered).then_some(Cause::NoExit))
+}

@@ -1,0 +1,59 @@
+//! Runs the program on some cases, judges the run, and keeps account of the time.
+
+use std::time::Duration;
+
+use super::format::{self, Layout};
+use super::program::{Limits, Program};
+use super::verdict::Trial;
+use crate::board::Case;
+
+pub(super) struct Referee<'a, P> {
+    pub(super) program: &'a P,
+    pub(super) limits: Limits,
+    pub(super) runs: u64,
+    /// The CPU time of all the runs.
+    pub(super) spent: Duration,
+    quickest: Option<Duration>,
+}
+
+impl<'a, P: Program> Referee<'a, P> {
+    pub(super) fn new(program: &'a P, limits: Limits) -> Self {
+        Self { program, limits, runs: 0, spent: Duration::ZERO, quickest: None }
+    }
+
+    /// What the program takes before it reads anything, as far as its runs have shown.
+    pub(super) fn start_up(&self) -> Duration {
+        self.quickest.unwrap_or_default()
+    }
+
+    /// The start-up, twice for noise, and this `share` of the time limit.
+    pub(super) fn allowance(&self, share: f64) -> Duration {
+        self.limit_times(share).saturating_add(2 * self.start_up())
+    }
+
+    pub(super) fn limit_times(&self, factor: f64) -> Duration {
+        Duration::try_from_secs_f64(self.limits.time.as_secs_f64() * factor)
+            .unwrap_or(Duration::MAX)
+    }
+
+    /// A run on clean input, within the time limit.
+    pub(super) fn trial(&mut self, cases: &[Case]) -> Result<Trial, P::Error> {
+        self.within(self.limits.time, cases, &Layout::Clean)
+    }
+
+    pub(super) fn within(
+        &mut self,
+        time: Duration,
+        cases: &[Case],
+        layout: &Layout,
+    ) -> Result<Trial, P::Error> {
+        let expected = format::answers(cases);
+        let limits = Limits { time, output: (256 << 10) + 4 * expected.len(), ..self.limits };
+        let trial = Trial::new(self.program.run(&layout.write(cases), &limits)?, expected);
+        (self.runs, self.spent) = (self.runs + 1, self.spent + trial.run.time);
+        if trial.passes() {
+            self.quickest = self.quickest.into_iter().chain([trial.run.time]).min();
+        }
+        Ok(trial)
+    }
+}

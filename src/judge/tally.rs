@@ -1,0 +1,50 @@
+//! The result of a test.
+
+use std::fmt;
+
+use super::finding::Finding;
+use crate::generate::GenerateError;
+
+/// What the program has been given.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The cases.
+    pub cases: u64,
+    /// The runs.
+    pub runs: u64,
+    /// The random cases that were too costly for this program.
+    pub left_out: u64,
+}
+
+/// The result of a [`Test`](crate::judge::Test).
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Its extent.
+    pub tally: Tally,
+    /// The failure, unless the program is accepted.
+    pub finding: Option<Finding>,
+    /// Weaknesses that the statement's own input need not expose. Each has a cause.
+    pub warnings: Vec<Finding>,
+}
+
+/// Why a test has no outcome.
+#[derive(Debug)]
+pub enum TestError<E> {
+    /// The generator gives no case.
+    Cases(GenerateError),
+    /// The program cannot be run.
+    Program(E),
+}
+
+impl<E: fmt::Display> fmt::Display for TestError<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cases(error) => error.fmt(f),
+            Self::Program(error) => error.fmt(f),
+        }
+    }
+}
+
+impl<E: std::error::Error> std::error::Error for TestError<E> {}

@@ -1,0 +1,99 @@
+//! `stress` names the mistake, and warns of weaknesses.
+
+use serde_json::{Value, json};
+
+use crate::finish;
+use crate::stress::Bench;
+
+fn warnings(report: &Value) -> Value {
+    report["warnings"].as_array().unwrap().iter().map(|warning| warning["cause"].clone()).collect()
+}
+
+#[test]
+fn each_mistake_gets_its_cause_and_no_other() {
+    let bench = Bench::new("solution");
+    for (way, verdict, cause) in [
+        ("wrong-case", "WA", json!("letter-case")),
+        ("prompts", "WA", json!("extra-output")),
+        ("debugs", "WA", json!("extra-output")),
+        ("leftover-freopen", "WA", json!("no-output")),
+        ("first-case-only", "WA", json!("first-case-only")),
+        ("answers-terminator", "WA", json!("answers-terminator")),
+        ("spins-at-end", "TLE", json!("no-exit")),
+        ("repeats-at-end", "OLE", json!("no-exit")),
+        ("flag-not-reset", "WA", json!("stale-state")),
+        ("walls-not-reset", "WA", json!("stale-state")),
+        ("grid-not-reset", "WA", json!("stale-state")),
+        ("exits-at-yes", "WA", Value::Null),
+        ("at-most", "WA", Value::Null),
+        ("32-bit-mask", "WA", Value::Null),
+    ] {
+        let report = bench.json("--time-limit 500ms", &[&bench.program, way]);
+        assert_eq!(
+            [&report["verdict"], &report["failure"]["cause"], &warnings(&report)],
+            [&json!(verdict), &cause, &json!([])],
+            "{way}"
+        );
+    }
+}
+
+#[test]
+fn a_program_that_answers_and_then_sleeps_never_ends() {
+    let bench = Bench::new("solution");
+    let report =
+        bench.json("--time-limit 100ms", &["sh", "-c", r#""$0"; sleep 600"#, &bench.program]);
+    assert!(report["verdict"] == "TLE" && report["failure"]["cause"] == "no-exit", "{report}");
+}
+
+#[test]
+fn the_cause_comes_first_and_only_a_wrong_answer_is_drawn() {
+    let bench = Bench::new("solution");
+    let text = |way| finish(bench.command("", &[&bench.program, way]).spawn().unwrap(), "").out;
+    let (stray, missed) = (text("debugs"), text("one-cell-short"));
+    assert!(
+        stray.lines().nth(1).unwrap().contains("debugging") && !stray.contains("Lengths"),
+        "{stray}"
+    );
+    assert!(missed.contains("YES: the path ") && missed.contains("Printed:\n  NO"), "{missed}");
+}
+
+#[test]
+fn each_weakness_gets_its_warning_with_an_input_that_shows_it() {
+    let bench = Bench::new("solution");
+    for (way, causes) in [
+        ("right", json!([])),
+        ("no-cell-count", json!(["no-cell-count"])),
+        ("keeps-blanks", json!(["trailing-blanks"])),
+        ("keeps-returns", json!(["crlf"])),
+        ("by-lines", json!(["blank-lines"])),
+        ("by-characters", json!(["trailing-blanks", "crlf"])),
+    ] {
+        let report = bench.json("--cases 3000", &[&bench.program, way]);
+        assert!(
+            report["verdict"] == "AC" && report["failure"].is_null() && warnings(&report) == causes,
+            "{way}: {report}"
+        );
+        for warning in report["warnings"].as_array().unwrap() {
+            let again =
+                warning["reproduce"].as_str().unwrap().replacen("stress", "stress --json", 1);
+            let again: Value = bench.folder.shell(&again).out.parse().unwrap();
+            assert_eq!(again["failure"]["cause"], warning["cause"], "{again}");
+        }
+    }
+}
+
+#[test]
+fn strict_makes_a_warning_the_failure() {
+    let bench = Bench::new("solution");
+    let report = bench.json("--strict --cases 3000", &[&bench.program, "keeps-returns"]);
+    assert!(report["verdict"] == "WA" && report["failure"] == report["warnings"][0], "{report}");
+}
+
+#[test]
+fn no_probe_leaves_the_options_of_the_test() {
+    let bench = Bench::new("solution");
+    let report = bench
+        .json("--cases 3000 --size 5x5", &["sh", "-c", r#"tee -a given | "$0""#, &bench.program]);
+    let given = bench.folder.read("given");
+    assert!(report["verdict"] == "AC" && given.contains("5 5 ") && !given.contains("6 6 "));
+}
