@@ -11,12 +11,13 @@
 //! ```
 //!
 //! Start at [`Maze`]. [`Engine`] answers many cases at once or on a chosen back end, and [`Solver`] shows the search at work.
-//! No query panics, needs set-up or shares state, and none is slow on any board up to 8×8.
+//! A [`Query`] adds constraints, a [`Walk`] is a game in play, and a `Census` draws random paths.
+//! No question panics, needs set-up or shares state, and no plain one is slow on any board up to 8×8.
 //!
 //! | feature | adds | needs |
 //! |---|---|---|
-//! | none | every question but counting | `core` |
-//! | `alloc` | counting | a heap |
+//! | none | every question but counting and sampling | `core` |
+//! | `alloc` | counting and sampling | a heap |
 //! | `std` | the choice of instructions at run time | `std` |
 //! | `rayon` | `Engine::parallel` | rayon |
 //! | `text` | `text`, the reader of judge input | encoding_rs_io |
@@ -59,7 +60,9 @@ pub mod judge;
 #[cfg(feature = "capi")]
 mod capi;
 
-pub use ask::{Explanation, Paths};
+#[cfg(feature = "alloc")]
+pub use ask::{Census, Usage};
+pub use ask::{Explanation, GaveUp, Paths, Query, QueryError, QueryPaths, Walk};
 #[cfg(feature = "alloc")]
 pub use board::Counts;
 pub use board::{

@@ -81,7 +81,8 @@ impl Explanation {
         }
     }
 
-    /// The rule that proves NO. There is none for YES, or where only search proves NO.
+    /// The rule that proves NO. There is none for YES, or where it takes a chain of inferences: search,
+    /// or [`Rule::ForcedEdges`].
     pub const fn rule(&self) -> Option<Rule> {
         match self.reason {
             Reason::Path(_) | Reason::Search => None,
@@ -100,11 +101,11 @@ fn shade(cells: Bitboard) -> &'static str {
 }
 
 /// A number with its noun, in the singular or the plural.
-pub(crate) struct Counted(pub(crate) u32, pub(crate) &'static str);
+pub(crate) struct Counted<N>(pub(crate) N, pub(crate) &'static str);
 
-impl fmt::Display for Counted {
+impl<N: Copy + Into<u64>> fmt::Display for Counted<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+        write!(f, "{} {}{}", self.0.into(), self.1, if self.0.into() == 1 { "" } else { "s" })
     }
 }
 

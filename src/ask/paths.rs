@@ -2,7 +2,8 @@
 
 use core::iter::FusedIterator;
 
-use crate::board::{Cell, Maze, Move, Path};
+use super::walk::Walk;
+use crate::board::{Case, Maze, Move, Path};
 use crate::engine::Engine;
 
 impl Maze {
@@ -26,7 +27,7 @@ impl Engine {
     /// See [`Maze::paths`].
     pub fn paths(&self, maze: &Maze, steps: u32) -> Paths {
         let untried: &[Move] = if self.has_path(maze, steps) { &Move::ALL } else { &[] };
-        Paths { engine: *self, rest: *maze, steps, path: Path::EMPTY, untried }
+        Paths { engine: *self, walk: Case { maze: *maze, steps }.walk(), untried }
     }
 }
 
@@ -35,29 +36,9 @@ impl Engine {
 #[must_use = "iterators are lazy"]
 pub struct Paths {
     engine: Engine,
-    /// The maze with its start moved to the end of `path`, and walls on the cells before.
-    rest: Maze,
-    steps: u32,
-    path: Path,
-    /// The moves yet to be tried from the end of `path`.
+    walk: Walk,
+    /// The moves yet to be tried from the end of the walk.
     untried: &'static [Move],
-}
-
-impl Paths {
-    /// The maze that is left after a step into `cell`, if a path of `left` steps goes on from there.
-    fn after(&self, cell: Cell, left: u32) -> Option<Maze> {
-        let rest = self.rest.with_start(cell).ok()?.with_wall(self.rest.start()).ok()?;
-        self.engine.has_path(&rest, left).then_some(rest)
-    }
-
-    /// Takes back the last move, if there is one.
-    fn back(&mut self) -> Option<()> {
-        let last = self.path.pop()?;
-        let cell = last.reversed().apply(self.rest.start())?;
-        self.rest = self.rest.without_wall(cell).ok()?.with_start(cell).ok()?;
-        self.untried = &Move::ALL[last as usize + 1..];
-        Some(())
-    }
 }
 
 impl Iterator for Paths {
@@ -66,20 +47,16 @@ impl Iterator for Paths {
     fn next(&mut self) -> Option<Path> {
         loop {
             let Some((&step, later)) = self.untried.split_first() else {
-                self.back()?;
+                self.untried = &Move::ALL[self.walk.undo()? as usize + 1..];
                 continue;
             };
             self.untried = later;
-            let Some(cell) = step.apply(self.rest.start()) else { continue };
-            let left = self.steps - self.path.steps() - 1;
-            if left == 0 && cell == self.rest.door() {
-                let mut whole = self.path;
-                whole.push(step);
-                return Some(whole);
-            }
-            if let Some(rest) = self.after(cell, left) {
-                (self.rest, self.untried) = (rest, &Move::ALL);
-                self.path.push(step);
+            if self.walk.play(step).is_ok() {
+                let is_over = self.walk.is_won() || self.walk.is_lost_by(&self.engine);
+                self.untried = if is_over { &[] } else { &Move::ALL };
+                if self.walk.is_won() {
+                    return Some(self.walk.path());
+                }
             }
         }
     }

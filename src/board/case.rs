@@ -48,7 +48,11 @@ impl FromStr for Case {
         }
         let ([rows, columns, steps], maze) = (header, parse::maze(text, text.len() - rest.len())?);
         if (rows, columns) != (maze.rows().into(), maze.columns().into()) {
-            return Err(ParseMazeError::new(text, 0, MazeError::WrongSize));
+            return Err(ParseMazeError::new(
+                text,
+                text.len() - text.trim_start().len(),
+                MazeError::WrongSize,
+            ));
         }
         Ok(Self { maze, steps })
     }

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::bitboard::Bitboard;
+use super::cell::Cell;
 use super::maze::Maze;
 use super::path::Move;
 
@@ -28,27 +29,31 @@ impl Maze {
         moves: impl IntoIterator<Item = Move>,
         steps: u32,
     ) -> Result<(), PathError> {
-        let board = self.board();
         let (mut at, mut visited, mut step) = (self.start(), Bitboard::from(self.start()), 0);
         for next in moves {
             step += 1;
-            let fault = match next.apply(at).filter(|&cell| board.contains(cell)) {
-                _ if at == self.door() => PathFault::PastDoor,
-                _ if step > steps => PathFault::TooLong,
-                None => PathFault::OffBoard,
-                Some(cell) if !self.open().contains(cell) => PathFault::Wall,
-                Some(cell) if visited.contains(cell) => PathFault::Revisit,
-                Some(cell) => {
-                    (at, visited) = (cell, visited | cell.into());
-                    continue;
-                }
+            let cell = match () {
+                () if at == self.door() => Err(PathFault::PastDoor),
+                () if step > steps => Err(PathFault::TooLong),
+                () => self.step(at, next, visited),
             };
-            return Err(PathError { step, fault });
+            at = cell.map_err(|fault| PathError { step, fault })?;
+            visited |= at.into();
         }
         match (at == self.door(), step == steps) {
             (true, true) => Ok(()),
             (true, false) => Err(PathError { step, fault: PathFault::TooShort }),
             (false, _) => Err(PathError { step, fault: PathFault::NotAtDoor }),
+        }
+    }
+
+    /// The cell that a move from `at` enters, if it is on the board, open and not `visited`.
+    pub(crate) fn step(&self, at: Cell, next: Move, visited: Bitboard) -> Result<Cell, PathFault> {
+        match next.apply(at).filter(|&cell| self.board().contains(cell)) {
+            None => Err(PathFault::OffBoard),
+            Some(cell) if !self.open().contains(cell) => Err(PathFault::Wall),
+            Some(cell) if visited.contains(cell) => Err(PathFault::Revisit),
+            Some(cell) => Ok(cell),
         }
     }
 }
@@ -81,6 +86,14 @@ pub enum PathFault {
     TooShort,
     /// It is the last, and does not reach the door.
     NotAtDoor,
+    /// It crosses a thin wall of a [`Query`](crate::Query).
+    ThinWall,
+    /// It enters a cell of a query's order before the ones that come first.
+    OutOfOrder,
+    /// It is not on the cell that a query fixes for it, or enters one that is fixed for another step.
+    WrongCell,
+    /// It is the last, and a cell that a query needs has not been visited.
+    Missed,
 }
 
 impl fmt::Display for PathError {
@@ -93,6 +106,10 @@ impl fmt::Display for PathError {
             PathFault::TooLong => "is one too many",
             PathFault::TooShort => "reaches the door too early",
             PathFault::NotAtDoor => "ends the path away from the door",
+            PathFault::ThinWall => "crosses a thin wall",
+            PathFault::OutOfOrder => "enters a checkpoint out of order",
+            PathFault::WrongCell => "does not keep to the fixed steps",
+            PathFault::Missed => "ends the path with a cell still to visit",
         };
         write!(f, "step {} {fault}", self.step)
     }

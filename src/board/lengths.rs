@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::bitboard::Bitboard;
+use super::bitboard::{Bitboard, Cells};
+use super::cell::Cell;
 
 /// Every number of steps for which a maze has a path. See [`Maze::lengths`](crate::Maze::lengths).
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,6 +38,16 @@ impl Lengths {
     /// The set as a word: bit `k` is set if some path has `k` steps.
     pub const fn bits(self) -> u64 {
         self.0
+    }
+}
+
+impl IntoIterator for Lengths {
+    type Item = u32;
+    type IntoIter = core::iter::Map<Cells, fn(Cell) -> u32>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        Bitboard(self.0).cells().map(|bit| bit.index().into())
     }
 }
 

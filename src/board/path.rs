@@ -1,7 +1,9 @@
 //! Moves and paths.
 
+use core::array;
 use core::cmp::Ordering;
 use core::fmt::{self, Write};
+use core::iter::MapWhile;
 use core::str::FromStr;
 
 use super::cell::Cell;
@@ -100,7 +102,7 @@ impl Path {
 
     /// The moves, from the start.
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
-        self.letters.into_iter().map_while(|letter| Move::from_letter(letter.into()))
+        self.into_iter()
     }
 
     /// `start`, and the cell after each move. It ends early at a move that leaves the 8×8 board.
@@ -135,6 +137,25 @@ impl Path {
     pub(crate) fn pop(&mut self) -> Option<Move> {
         self.steps = self.steps.checked_sub(1)?;
         Move::from_letter(core::mem::take(&mut self.letters[usize::from(self.steps)]).into())
+    }
+}
+
+/// The moves, as from [`Path::moves`].
+impl IntoIterator for Path {
+    type Item = Move;
+    type IntoIter = MapWhile<array::IntoIter<u8, { Self::MAX_STEPS }>, fn(u8) -> Option<Move>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.letters.into_iter().map_while(|letter| Move::from_letter(letter.into()))
+    }
+}
+
+impl IntoIterator for &Path {
+    type Item = Move;
+    type IntoIter = <Path as IntoIterator>::IntoIter;
+
+    fn into_iter(self) -> Self::IntoIter {
+        (*self).into_iter()
     }
 }
 

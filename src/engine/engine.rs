@@ -7,7 +7,7 @@ use super::{many, one};
 use crate::board::{Case, Lengths, Maze, Path};
 use crate::lanes::Backend;
 #[cfg(feature = "alloc")]
-use crate::{board::Counts, sweep};
+use crate::{board::Counts, lanes::Number, rules::Node, sweep};
 
 /// Answers every question on one back end, for one case or for a slice.
 ///
@@ -85,7 +85,13 @@ impl Engine {
     #[cfg(feature = "alloc")]
     pub fn count_paths(&self, maze: &Maze, steps: u32) -> u64 {
         let root = self.has_path(maze, steps).then(|| narrowed(maze)).flatten();
-        root.map_or(0, |root| sweep::count::of_length(&root, steps, self.backend))
+        root.map_or(0, |root| {
+            sweep::count::of_length(
+                &Node { steps: Number::new(steps), ..root },
+                &Default::default(),
+                self.backend,
+            )
+        })
     }
 
     /// See [`Maze::count_by_length`].

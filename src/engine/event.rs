@@ -8,7 +8,8 @@ use crate::rules::Rule;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// One end of the unfinished path moves. At full strength it may be the door's.
+    /// One end of the unfinished path moves. At full strength it may be the door's, and a step with no
+    /// choice is not counted as a node. The step that joins the two ends is seen only in the whole path.
     Step {
         /// The cell that the end was on.
         from: Cell,
@@ -19,7 +20,7 @@ pub enum Event {
     Cut {
         /// The rule.
         rule: Rule,
-        /// The cells that it is about, as in [`Explanation::cells`](crate::Explanation::cells).
+        /// The cells that it is about: for a rule that takes out cells, those taken out.
         cells: Bitboard,
     },
     /// The last step that still stands is taken back.
@@ -29,7 +30,7 @@ pub enum Event {
         /// The cell that the end returns to.
         to: Cell,
     },
-    /// The last event.
+    /// The last event. If the sweep decided, the steps that still stand mean nothing.
     End {
         /// The whole path, if the answer is YES. If the search found it, it has every step that stands.
         path: Option<Path>,

@@ -6,7 +6,7 @@
 use crate::board::{Bitboard, Lengths, Maze};
 use crate::lanes::{Backend, Boards, Instructions, MAX_WIDTH, Mask, Number, Task, Words};
 use crate::rules::{self, Edges, Greedy, Node, theorems};
-use crate::sweep;
+use crate::sweep::{self, Terms};
 
 /// The root of `maze` without the cells that are on no path, if it has a path.
 #[cfg(feature = "alloc")]
@@ -44,7 +44,7 @@ impl Task for OneMaze<'_> {
     #[inline(always)]
     fn run<I: Instructions>(self) -> Lengths {
         let (root, proved, is_all) = prove(Node::root(self.0, 0));
-        if is_all { Lengths(proved.0) } else { sweep::lengths(&root, self.1) }
+        if is_all { Lengths(proved.0) } else { sweep::lengths(&root, &Terms::default(), self.1) }
     }
 }
 
@@ -69,7 +69,7 @@ fn settle<B: Boards>(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) 
     for lane in Bitboard((!is_all).bits().into()) {
         let lane = usize::from(lane.index());
         let root = Node { free: Bitboard(free[lane]), ..Node::root(&mazes[lane], 0) };
-        lengths[lane] = sweep::lengths(&root, backend);
+        lengths[lane] = sweep::lengths(&root, &Terms::default(), backend);
     }
 }
 

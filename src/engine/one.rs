@@ -8,7 +8,7 @@ use crate::board::{Bitboard, Case, Path};
 use crate::lanes::{Backend, Instructions, Number, Task};
 use crate::rules::{self, Edges, Finding, Full, Node, Probe, Technique};
 use crate::search::{Dfs, Ending};
-use crate::sweep;
+use crate::sweep::{self, Terms};
 
 pub(super) enum Answer {
     No,
@@ -37,7 +37,9 @@ impl Reply for bool {
         match answer {
             Answer::No => false,
             Answer::Found(_) => true,
-            Answer::ToSweep(root) => sweep::lengths(&root, backend).contains(root.steps.get()),
+            Answer::ToSweep(root) => {
+                sweep::lengths(&root, &Terms::default(), backend).contains(root.steps.get())
+            }
         }
     }
 }
@@ -51,7 +53,9 @@ impl Reply for Option<Path> {
         match answer {
             Answer::No => None,
             Answer::Found(edges) => Some(edges.walk(start)),
-            Answer::ToSweep(root) => sweep::path(&root, backend),
+            Answer::ToSweep(root) => {
+                sweep::path(&root, &Terms::default(), backend).map(|edges| edges.walk(start))
+            }
         }
     }
 }

@@ -3,26 +3,15 @@
 //! The solution is anything that turns input into a [`Run`]: a process, or a function.
 //!
 //! ```
-//! use std::convert::Infallible;
 //! use std::time::Duration;
 //!
 //! use tempter::generate::{Family, Generator};
-//! use tempter::judge::{Ending, Limits, Program, Run, Test, Verdict};
+//! use tempter::judge::{Test, Verdict};
 //!
-//! struct Pessimist;
-//!
-//! impl Program for Pessimist {
-//!     type Error = Infallible;
-//!
-//!     fn run(&self, input: &[u8], _: &Limits) -> Result<Run, Infallible> {
-//!         let output = "NO\n".repeat(tempter::text::Reader::new(input).count());
-//!         Ok(Run::new(Ending::Finished, output, String::new(), Duration::ZERO))
-//!     }
-//! }
-//!
+//! let pessimist = |input: &str| "NO\n".repeat(tempter::text::Reader::new(input.as_bytes()).count());
 //! let test = Test::random(Generator::new(Family::Mixed, 1));
-//! let mut finding = test.run(&Pessimist, |_, _| {})?.finding.unwrap();
-//! finding.refine(&Pessimist, Duration::MAX)?;
+//! let mut finding = test.run(&pessimist, |_, _| {})?.finding.unwrap();
+//! finding.refine(&pessimist, Duration::MAX)?;
 //! assert_eq!((finding.verdict(), finding.cases().len()), (Verdict::WrongAnswer, 1));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

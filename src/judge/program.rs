@@ -1,5 +1,6 @@
 //! The program under test, as the judge sees it.
 
+use std::convert::Infallible;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
@@ -19,6 +20,17 @@ pub trait Program {
     fn clock(&self) -> Duration {
         static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
         BEGAN.elapsed()
+    }
+}
+
+/// A function from input to output. It cannot be stopped, and is timed by the wall clock.
+impl<F: Fn(&str) -> String> Program for F {
+    type Error = Infallible;
+
+    fn run(&self, input: &[u8], _: &Limits) -> Result<Run, Infallible> {
+        let began = Instant::now();
+        let output = self(&String::from_utf8_lossy(input));
+        Ok(Run::new(Ending::Finished, output, String::new(), began.elapsed()))
     }
 }
 

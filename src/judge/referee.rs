@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::format::{self, Layout};
-use super::program::{Limits, Program};
+use super::program::{Ending, Limits, Program};
 use super::verdict::Trial;
 use crate::board::Case;
 
@@ -49,7 +49,11 @@ impl<'a, P: Program> Referee<'a, P> {
     ) -> Result<Trial, P::Error> {
         let expected = format::answers(cases);
         let limits = Limits { time, output: (256 << 10) + 4 * expected.len(), ..self.limits };
-        let trial = Trial::new(self.program.run(&layout.write(cases), &limits)?, expected);
+        let mut run = self.program.run(&layout.write(cases), &limits)?;
+        if run.time > time && run.ending == Ending::Finished {
+            run.ending = Ending::OverTime;
+        }
+        let trial = Trial::new(run, expected);
         (self.runs, self.spent) = (self.runs + 1, self.spent + trial.run.time);
         if trial.passes() {
             self.quickest = self.quickest.into_iter().chain([trial.run.time]).min();

@@ -1,7 +1,8 @@
 //! The operations that the rules are written in, for one board or for a vector of boards.
 //!
 //! A back end supplies word operations and no logic. Everything generic over them is
-//! `#[inline(always)]`, so that it is compiled inside the back end's `#[target_feature]`.
+//! `#[inline(always)]`, so that it is compiled inside the back end's `#[target_feature]`. The largest
+//! functions are so only if `optimised`: see `build.rs`.
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;

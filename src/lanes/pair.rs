@@ -13,7 +13,7 @@ macro_rules! operator {
         impl<T: $operator<Output = T>> $operator for Pair<T> {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             fn $method(self $(, $other: Self)?) -> Self {
                 Pair(self.0.$method($($other.0)?), self.1.$method($($other.1)?))
             }
@@ -29,12 +29,12 @@ operator!(Not, not);
 impl<M: Mask> Mask for Pair<M> {
     const WIDTH: usize = 2 * M::WIDTH;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn bits(self) -> u32 {
         self.0.bits() | self.1.bits() << M::WIDTH
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn any(self) -> bool {
         (self.0 | self.1).any()
     }
@@ -43,79 +43,79 @@ impl<M: Mask> Mask for Pair<M> {
 impl<W: Words> Words for Pair<W> {
     type Mask = Pair<W::Mask>;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn splat(word: u64) -> Self {
         Pair(W::splat(word), W::splat(word))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn load(words: &[u64]) -> Self {
         Pair(W::load(words), W::load(&words[W::WIDTH..]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn store(self, words: &mut [u64]) {
         self.0.store(words);
         self.1.store(&mut words[W::WIDTH..]);
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn pack(self, mask: Self::Mask, words: &mut [u64]) {
         self.0.pack(mask.0, words);
         self.1.pack(mask.1, &mut words[mask.0.bits().count_ones() as usize..]);
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn shift_up<const BITS: i32>(self) -> Self {
         Pair(self.0.shift_up::<BITS>(), self.1.shift_up::<BITS>())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn shift_down<const BITS: i32>(self) -> Self {
         Pair(self.0.shift_down::<BITS>(), self.1.shift_down::<BITS>())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn shift_up_by(self, bits: Self) -> Self {
         Pair(self.0.shift_up_by(bits.0), self.1.shift_up_by(bits.1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn double_bytes(self) -> Self {
         Pair(self.0.double_bytes(), self.1.double_bytes())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn wrapping_add(self, other: Self) -> Self {
         Pair(self.0.wrapping_add(other.0), self.1.wrapping_add(other.1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn wrapping_sub(self, other: Self) -> Self {
         Pair(self.0.wrapping_sub(other.0), self.1.wrapping_sub(other.1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn popcount(self) -> Self {
         Pair(self.0.popcount(), self.1.popcount())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn greater(self, other: Self) -> Self::Mask {
         Pair(self.0.greater(other.0), self.1.greater(other.1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn where_empty(self) -> Self::Mask {
         Pair(self.0.where_empty(), self.1.where_empty())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn only_in(self, mask: Self::Mask) -> Self {
         Pair(self.0.only_in(mask.0), self.1.only_in(mask.1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn any(self) -> bool {
         (self.0 | self.1).any()
     }

@@ -1,7 +1,7 @@
 //! Scenes as one SVG image, each below the last.
 
 use super::scene::{Scene, is_dark};
-use crate::board::Cell;
+use crate::board::{Cell, Move};
 
 const WIDTH: u32 = 720;
 const MARGIN: u32 = 24;
@@ -21,6 +21,7 @@ pub fn svg(scenes: &[Scene]) -> String {
         body += &text(top + LINE, "bold", &scene.title());
         body += &format!("<g transform='translate({MARGIN} {board})' text-anchor='middle'>\n");
         body += &squares(scene);
+        body += &heat(scene);
         body += &trail(scene);
         body += "</g>\n";
         top = board + SQUARE * u32::from(scene.case.maze.rows()) + 6;
@@ -49,7 +50,7 @@ fn squares(scene: &Scene) -> String {
     for cell in (0..scene.case.maze.rows()).flat_map(|row| scene.row(row)) {
         let fill = match scene.case.maze.symbol(cell) {
             'X' => INK,
-            _ if is_dark(cell) => "#c9d1d9",
+            _ if is_dark(cell) && scene.heat.is_none() => "#c9d1d9",
             _ => "#f6f8fa",
         };
         shapes += &square(cell, 0, &format!("fill='{fill}' stroke='#8c959f'"));
@@ -64,6 +65,30 @@ fn square(cell: Cell, inset: u32, paint: &str) -> String {
     let ((x, y), side) = (centre(cell), SQUARE - 2 * inset);
     let (x, y) = (x - side / 2, y - side / 2);
     format!("<rect x='{x}' y='{y}' width='{side}' height='{side}' {paint}/>\n")
+}
+
+/// If this is a heat map: each cell as deep, and each edge as wide, as its share of the paths.
+fn heat(scene: &Scene) -> String {
+    let (mut glow, mut lines, mut labels) = (String::new(), String::new(), String::new());
+    for cell in scene.case.maze.open() {
+        let Some(percent @ 1..) = scene.percent(|usage| usage.of_cell(cell)) else { continue };
+        glow +=
+            &square(cell, 0, &format!("fill='{MARK}' fill-opacity='{}'", percent as f64 / 125.0));
+        for next in [Move::Right, Move::Down].into_iter().flat_map(|step| step.apply(cell)) {
+            if let Some(percent @ 1..) = scene.percent(|usage| usage.of_edge(cell, next)) {
+                let ((x, y), (to_x, to_y), width) =
+                    (centre(cell), centre(next), percent as f64 / 10.0);
+                lines += &format!(
+                    "<path d='M{x} {y}L{to_x} {to_y}' stroke='{INK}' stroke-width='{width}'/>\n"
+                );
+            }
+        }
+        let (x, y) = centre(cell);
+        labels += &format!(
+            "<circle cx='{x}' cy='{y}' r='13' fill='white'/><text x='{x}' y='{y}' dy='4' font-size='12' fill='{INK}'>{percent}</text>\n"
+        );
+    }
+    glow + &lines + &labels
 }
 
 /// The numbered path, if there is one, and the two ends.

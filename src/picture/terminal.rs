@@ -25,29 +25,35 @@ pub fn coloured_text(scene: &Scene) -> String {
 }
 
 fn draw(scene: &Scene, paint: Paint) -> String {
-    let trail = scene.trail();
+    let (trail, is_yes) = (scene.trail(), scene.why.path().is_some());
     let joins = |cell: Cell, towards: Move| {
         let step = |cell: Cell| trail.iter().position(|&on_trail| on_trail == cell);
-        step(cell).zip(towards.apply(cell).and_then(step)).is_some_and(|(a, b)| a.abs_diff(b) == 1)
+        towards.apply(cell).is_some_and(|next| {
+            match scene.percent(|usage| usage.of_edge(cell, next)) {
+                Some(percent) => percent == 100,
+                None => step(cell).zip(step(next)).is_some_and(|(a, b)| a.abs_diff(b) == 1),
+            }
+        })
     };
     let mut lines = vec![paint(BOLD, &scene.title()), String::new()];
     for row in 0..scene.case.maze.rows() {
         let (mut cells, mut links) = (String::from("  "), String::from("  "));
         for cell in scene.row(row) {
             cells += &square(scene, cell, &trail, paint);
-            if !trail.is_empty() {
+            if is_yes {
                 cells += &if joins(cell, Move::Right) { paint(PATH, "-") } else { " ".into() };
                 links += &if joins(cell, Move::Down) { paint(PATH, " |") } else { "  ".into() };
                 links += "  ";
             }
         }
         lines.push(cells);
-        if !trail.is_empty() && row + 1 < scene.case.maze.rows() {
+        if is_yes && row + 1 < scene.case.maze.rows() {
             lines.push(links);
         }
     }
     lines.push(String::new());
     let legend = [
+        (scene.heat.is_some(), "every path takes the lines"),
         (scene.is_chequered(), "`:` is dark, `.` is light"),
         (!scene.why.cells().is_empty(), "`[ ]` is marked"),
     ];
@@ -55,7 +61,7 @@ fn draw(scene: &Scene, paint: Paint) -> String {
     if !legend.is_empty() {
         lines.extend([format!("  {}", legend.join(", ")), String::new()]);
     }
-    let colour = if trail.is_empty() { AnsiColor::Red } else { AnsiColor::Green };
+    let colour = if is_yes { AnsiColor::Green } else { AnsiColor::Red };
     let mut caption = scene.caption();
     let verdict = paint(colour.on_default().bold(), scene.verdict());
     caption[0].replace_range(..scene.verdict().len(), &verdict);
@@ -65,6 +71,13 @@ fn draw(scene: &Scene, paint: Paint) -> String {
 
 /// One cell, three characters wide.
 fn square(scene: &Scene, cell: Cell, trail: &[Cell], paint: Paint) -> String {
+    if let ('.', Some(percent @ 1..)) =
+        (scene.case.maze.symbol(cell), scene.percent(|usage| usage.of_cell(cell)))
+    {
+        let colour = [AnsiColor::Blue, AnsiColor::Cyan, AnsiColor::Yellow, AnsiColor::Red]
+            [percent as usize / 33];
+        return paint(colour.on_default(), &format!("{:<3}", format!("{percent:>2}")));
+    }
     let symbol = match (scene.case.maze.symbol(cell), trail.iter().position(|&at| at == cell)) {
         ('.', Some(step)) => return paint(PATH, &format!("{step:>2}")) + " ",
         ('.', None) if scene.is_chequered() && is_dark(cell) => ":".into(),

@@ -23,7 +23,7 @@ use crate::lanes::{Boards, Number};
 
 impl<B: Boards> Greedy<B> {
     /// Takes the detour of this `turn`, in the lanes where there is one and it is not too long.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn detour(&mut self, node: &Node<B>, turn: Number<B>) {
         let (via, path) = (pick(self.spare, turn), self.edges.cells());
         let out = route(via, self.spare, path);

@@ -23,7 +23,7 @@ impl<B: Boards> Edges<B> {
     }
 
     #[inline(always)]
-    pub(super) fn replaced_in(self, mask: B::Mask, other: Self) -> Self {
+    pub(crate) fn replaced_in(self, mask: B::Mask, other: Self) -> Self {
         Self {
             across: self.across.replaced_in(mask, other.across),
             down: self.down.replaced_in(mask, other.down),
@@ -31,13 +31,31 @@ impl<B: Boards> Edges<B> {
     }
 
     #[inline(always)]
-    pub(super) fn without(self, other: Self) -> Self {
+    pub(crate) fn without(self, other: Self) -> Self {
         Self { across: self.across & !other.across, down: self.down & !other.down }
+    }
+
+    #[inline(always)]
+    pub(crate) fn only_in(self, mask: B::Mask) -> Self {
+        Self { across: self.across.only_in(mask), down: self.down.only_in(mask) }
+    }
+
+    /// Those that are in `other` too.
+    #[inline(always)]
+    pub(crate) fn within(self, other: Self) -> Self {
+        Self { across: self.across & other.across, down: self.down & other.down }
+    }
+
+    /// The cells that an edge leads to from one of `cells`.
+    #[inline(always)]
+    pub(crate) fn beside(self, cells: B) -> B {
+        let forwards = (cells & self.across).east() | (cells & self.down).south();
+        forwards | (cells.shift_down::<1>() & self.across) | (cells.north() & self.down)
     }
 
     /// Those that touch one of `cells`.
     #[inline(always)]
-    pub(super) fn touching(self, cells: B) -> Self {
+    pub(crate) fn touching(self, cells: B) -> Self {
         // No edge leaves the board, so here and below a shift west needs no edge mask.
         let (across, down) = (cells | cells.shift_down::<1>(), cells | cells.north());
         Self { across: self.across & across, down: self.down & down }
@@ -45,7 +63,7 @@ impl<B: Boards> Edges<B> {
 
     /// `cells`, and all that the edges join to them.
     #[inline(always)]
-    pub(super) fn reached_from(self, mut cells: B) -> B {
+    pub(crate) fn reached_from(self, mut cells: B) -> B {
         loop {
             let before = cells;
             // Each way in turn, so that one round follows several edges.
@@ -61,7 +79,7 @@ impl<B: Boards> Edges<B> {
 
     /// The cells with at least one edge, two and three. Each of the `ends` has one more.
     #[inline(always)]
-    pub(super) fn degrees(self, ends: B) -> [B; 3] {
+    pub(crate) fn degrees(self, ends: B) -> [B; 3] {
         let (east, west, south, north) =
             (self.across, self.across.east(), self.down, self.down.south());
         let (level, upright) = ([east | west, east & west], [south | north, south & north]);
@@ -79,6 +97,24 @@ impl<B: Boards> Edges<B> {
 }
 
 impl Edges {
+    pub(crate) fn is_empty(self) -> bool {
+        (self.across | self.down).is_empty()
+    }
+
+    /// The same edges after `image` turns or moves the board.
+    #[inline(always)]
+    pub(crate) fn mapped(self, image: impl Fn(Bitboard) -> Bitboard) -> Self {
+        let turned = |firsts: Bitboard, seconds: Bitboard| {
+            let (firsts, seconds) = (image(firsts), image(seconds));
+            // All have turned alike, so one set of ends is the other moved right or down.
+            let (near, far) =
+                if firsts.0 < seconds.0 { (firsts, seconds) } else { (seconds, firsts) };
+            let is_down = near.south() == far;
+            Self { across: near.only_in(!is_down), down: near.only_in(is_down) }
+        };
+        turned(self.across, self.across.east()).with(turned(self.down, self.down.south()))
+    }
+
     /// Follows the path from `start`, one of its ends.
     #[inline(always)]
     pub(crate) fn walk(self, start: Bitboard) -> Path {

@@ -21,7 +21,7 @@ pub(crate) struct Finding<B: Boards = Bitboard> {
 
 impl Finding {
     /// Examines a node below the root. Most are refuted, so the rules come before the greedy path.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn of_child(node: Node, probe: &mut impl Probe) -> Self {
         let mut finding = Self::new(node);
         if !probe.applies(Rule::Reach) {
@@ -51,7 +51,7 @@ impl<B: Boards> Finding<B> {
     }
 
     /// The first look at a root. Most have a greedy path, so that comes before the costlier rules.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn of_root(node: Node<B>, probe: &mut impl Probe<B>) -> Self {
         let mut finding = Self::new(node);
         let shortest = finding.bound(probe);
@@ -60,13 +60,13 @@ impl<B: Boards> Finding<B> {
     }
 
     /// The second look at a root, with the rest of the rules.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn narrow_root(&mut self, probe: &mut impl Probe<B>) {
         self.chain.narrow(Some(self.edges.cells()), probe);
     }
 
     /// Leads the best try another way at each `turn`, and stretches it again.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn detour(&mut self, turn: Number<B>, probe: &impl Probe<B>) {
         let mut greedy = Greedy::new(self.node(), self.edges);
         greedy.detour(self.node(), turn);

@@ -12,11 +12,41 @@
 use super::edges::Edges;
 use super::node::Node;
 use super::theorems::steps_by_colour;
+use crate::board::Bitboard;
 use crate::lanes::{Boards, Number};
+
+/// The edges that a path may take and those that it must, and the cells that it must visit.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Net<B = Bitboard> {
+    pub(crate) allowed: Edges<B>,
+    pub(crate) forced: Edges<B>,
+    pub(crate) needed: B,
+}
+
+impl<B: Boards> Net<B> {
+    /// Draws the three inferences until nothing changes. Returns the lanes with no contradiction.
+    #[cfg_attr(optimised, inline(always))]
+    pub(crate) fn infer(&mut self, ends: B) -> B::Mask {
+        let Self { allowed, forced, needed } = self;
+        *needed = *needed | ends;
+        loop {
+            let [_, enough, more] = allowed.degrees(ends);
+            *forced = forced.with(allowed.touching(*needed & !more));
+            let [on_path, full, overfull] = forced.degrees(ends);
+            let is_sound = ((*needed & !enough) | overfull).where_empty();
+            let unused = allowed.touching(full | !enough).without(*forced);
+            let news = unused.across | unused.down | (on_path & !*needed);
+            (*allowed, *needed) = (allowed.without(unused), *needed | on_path);
+            if !news.only_in(is_sound).any() {
+                return is_sound;
+            }
+        }
+    }
+}
 
 /// The free cells that the forced edges leave within reach: none if they cannot all be taken. The path
 /// must have two steps or more.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn with_forced_edges<B: Boards>(node: &Node<B>) -> B {
     let (mut needed, ends) = (B::splat(0), node.ends());
     for (colour, most) in steps_by_colour(node) {
@@ -27,22 +57,10 @@ pub(super) fn with_forced_edges<B: Boards>(node: &Node<B>) -> B {
         return node.free;
     }
     let is_tight = !needed.where_empty();
-    let mut allowed =
-        Edges::among((node.free | ends).only_in(is_tight)).without(Edges::among(ends));
-    let mut forced = Edges::among(B::splat(0));
-    needed = needed | ends;
-    let is_sound = loop {
-        let [_, enough, more] = allowed.degrees(ends);
-        forced = forced.with(allowed.touching(needed & !more));
-        let [on_path, full, overfull] = forced.degrees(ends);
-        let is_sound = ((needed & !enough) | overfull).where_empty();
-        let unused = allowed.touching(full | !enough).without(forced);
-        let news = unused.across | unused.down | (on_path & !needed);
-        (allowed, needed) = (allowed.without(unused), needed | on_path);
-        if !news.only_in(is_sound).any() {
-            break is_sound;
-        }
-    };
+    let allowed = Edges::among((node.free | ends).only_in(is_tight)).without(Edges::among(ends));
+    let mut net = Net { allowed, forced: Edges::among(B::splat(0)), needed };
+    let is_sound = net.infer(ends);
+    let Net { allowed, needed, .. } = net;
     let reached = allowed.reached_from(node.door.only_in(is_sound));
     let free = (node.free & reached).only_in((needed & !reached).where_empty());
     node.free.replaced_in(is_tight, free)

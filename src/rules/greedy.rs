@@ -42,7 +42,7 @@ impl<B: Boards> Greedy<B> {
 
     /// Bumps a path that is not too long until it is long enough or sticks. Unless `is_exact`, it may
     /// grow too long, and so the steps that it lacks must be even.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn stretch(&mut self, is_exact: bool) {
         loop {
             let spare = self.spare;
@@ -73,7 +73,7 @@ impl<B: Boards> Greedy<B> {
     }
 
     /// Swaps the edges of `squares`, or of as many as an exact path has room for, and returns those.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn bump(&mut self, mut squares: B, is_exact: bool) -> B {
         if is_exact {
             squares = squares.only_in(!self.is_complete());

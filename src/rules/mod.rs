@@ -15,6 +15,7 @@ pub(crate) mod theorems;
 pub(crate) use chain::{narrowed, survives_sight};
 pub(crate) use edges::Edges;
 pub(crate) use finding::Finding;
+pub(crate) use forced::Net;
 pub(crate) use greedy::Greedy;
 pub(crate) use node::Node;
 pub use probe::Technique;

@@ -10,7 +10,7 @@ pub(crate) fn shortest_path<B: Boards>(node: &Node<B>) -> B {
 }
 
 /// The cells of a shortest route from the cell `from`, over `ground`, to one of `targets`; or none.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn route<B: Boards>(from: B, ground: B, targets: B) -> B {
     let nothing = B::splat(0);
     let (mut front, mut unseen) = (from, (ground | targets) & !from);

@@ -46,7 +46,7 @@ pub(crate) fn steps_by_colour<B: Boards>(node: &Node<B>) -> [(B, Number<B>); 2] 
 }
 
 /// The lanes that lack cells of a colour, by [`steps_by_colour`], and that colour.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn too_few_of_a_colour<B: Boards>(node: &Node<B>) -> (B::Mask, B) {
     let [(other, by_other), (own, by_own)] = steps_by_colour(node);
     let lacks_other = node.steps.exceeds(by_other);
@@ -79,7 +79,7 @@ pub(super) fn without_dead_ends<B: Boards>(node: &Node<B>) -> B {
 ///
 /// `path` has the cells of any path, or none; it only shortens the work. Each round takes out one
 /// suspect cell, and sees what is still joined to the rest.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn without_pockets<B: Boards>(node: &Node<B>, path: B) -> B {
     let mut kept = path | node.ends();
     // A cell between two that are in no pocket is in none.

@@ -2,7 +2,7 @@
 
 use core::cell::Cell as Slot;
 
-use super::plan::Square;
+use super::plan::{Skip, Square};
 use super::tally::Tally;
 
 /// Some groups of `G` tallies.
@@ -47,8 +47,8 @@ impl<'a, T: Tally, const G: usize> Block<'a, T, G> {
     }
 
     #[inline(always)]
-    pub(super) fn skip(self, is_dark: bool) {
-        self.0.iter().for_each(|group| group.set(skipping(group.get(), is_dark)));
+    pub(super) fn skip(self, skip: Skip) {
+        self.0.iter().for_each(|group| group.set(skipping(group.get(), skip)));
     }
 
     /// Moves the tallies of `other` here.
@@ -66,7 +66,7 @@ impl<'a, T: Tally, const G: usize> Block<'a, T, G> {
     pub(super) fn pass_on(self, full: Self, own: Self, square: Square) {
         for ((next, full), own) in self.0.iter().zip(full.0).zip(own.0) {
             let (bare, used) = (next.get(), full.get());
-            let unjoined = sum(skipping(bare, square.is_dark), used);
+            let unjoined = sum(skipping(bare, square.skip), used);
             next.set(if square.right { sum(unjoined, own.get()) } else { unjoined });
             full.set(if square.right && square.down { bare } else { [T::ZERO; G] });
         }
@@ -88,9 +88,9 @@ fn sum<T: Tally, const G: usize>(mut group: [T; G], other: [T; G]) -> [T; G] {
 }
 
 #[inline(always)]
-fn skipping<T: Tally, const G: usize>(mut group: [T; G], is_dark: bool) -> [T; G] {
+fn skipping<T: Tally, const G: usize>(mut group: [T; G], skip: Skip) -> [T; G] {
     for tally in &mut group {
-        *tally = tally.skipped(is_dark);
+        *tally = tally.skipped(skip);
     }
     group
 }

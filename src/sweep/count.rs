@@ -4,15 +4,17 @@ use alloc::vec;
 
 use super::frontier::Frontier;
 use super::layout::Layout;
-use super::plan::Plan;
+use super::plan::{Plan, Terms};
 use crate::board::Counts;
 use crate::lanes::{Backend, Instructions, Task};
 use crate::rules::Node;
 
-/// The number of paths of `steps` steps between the two ends of `node`.
-pub(crate) fn of_length(node: &Node, steps: u32, backend: Backend) -> u64 {
-    let plan = Plan::new(node);
-    let Some(skipped @ 0..32) = plan.skips(steps).map(|skips| skips as usize) else { return 0 };
+/// The number of paths of `node`.
+pub(crate) fn of_length(node: &Node, terms: &Terms, backend: Backend) -> u64 {
+    let plan = Plan::new(node, terms);
+    let Some(skipped @ 0..32) = plan.skips(node.steps.get()).map(|skips| skips as usize) else {
+        return 0;
+    };
     // Paths that skip more are of no use, and a shorter tally is quicker.
     match skipped {
         0..4 => backend.run(Count::<4>(plan))[skipped],
@@ -24,7 +26,7 @@ pub(crate) fn of_length(node: &Node, steps: u32, backend: Backend) -> u64 {
 
 /// The number of paths between the two ends of `node`.
 pub(crate) fn by_length(node: &Node, backend: Backend) -> Counts {
-    let plan = Plan::new(node);
+    let plan = Plan::new(node, &Terms::default());
     let mut counts = [0; 64];
     let lengths = (1..=plan.most_steps() as usize).rev().step_by(2);
     for (steps, count) in lengths.zip(backend.run(Count::<32>(plan))) {

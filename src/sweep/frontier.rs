@@ -174,9 +174,9 @@ struct Step<'a, T, const G: usize> {
 
 impl<'a, T: Tally, const G: usize> Step<'a, T, G> {
     /// The first three rows of the picture, beside so many other `plugs`, `place` of them to the left.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn with_even_plugs(&self, blocks: &Blocks, plugs: usize, place: usize) {
-        let Square { down, right, is_dark, .. } = self.square;
+        let Square { down, right, skip, .. } = self.square;
         let (neither, full) = (self.block(blocks.neither, plugs), self.block(blocks.full, plugs));
         // The last two plugs may meet, and nothing opens after that. Anywhere else a piece that met
         // itself would be a stray loop.
@@ -190,7 +190,7 @@ impl<'a, T: Tally, const G: usize> Step<'a, T, G> {
                 both.add(opened.into(), neither.get(pattern));
             }
         }
-        neither.skip(is_dark);
+        neither.skip(skip);
         neither.absorb(full);
         if self.has_own && self.has_next {
             let both = self.block(blocks.both, plugs + 2);
@@ -211,7 +211,7 @@ impl<'a, T: Tally, const G: usize> Step<'a, T, G> {
     }
 
     /// The last three rows of the picture.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn with_one_plug(&self, blocks: &Blocks, plugs: usize) {
         let (own, square) = (self.block(blocks.own, plugs + 1), self.square);
         if square.right || self.has_next {

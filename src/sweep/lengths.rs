@@ -2,7 +2,7 @@
 
 use super::frontier::Frontier;
 use super::layout::{Layout, NARROW, WIDE};
-use super::plan::{Passes, Plan};
+use super::plan::{Passes, Plan, Terms};
 use super::tally::GROUP;
 use crate::board::{Bitboard, Lengths};
 use crate::lanes::{Backend, Instructions, Task};
@@ -10,8 +10,8 @@ use crate::rules::Node;
 
 /// The length of every path between the two ends of `node`.
 #[inline(always)]
-pub(crate) fn lengths(node: &Node, backend: Backend) -> Lengths {
-    let plan = Plan::new(node);
+pub(crate) fn lengths(node: &Node, terms: &Terms, backend: Backend) -> Lengths {
+    let plan = Plan::new(node, terms);
     let skips = if plan.width() <= NARROW {
         skips::<{ Layout::<GROUP>::groups(NARROW) }>(plan, backend)
     } else {

@@ -4,13 +4,19 @@
 mod block;
 #[cfg(feature = "alloc")]
 pub(crate) mod count;
+#[cfg(feature = "alloc")]
+mod diagram;
 mod frontier;
 mod layout;
 mod lengths;
 mod patterns;
 mod plan;
+mod state;
 mod tally;
 mod witness;
 
+#[cfg(feature = "alloc")]
+pub(crate) use diagram::Diagram;
 pub(crate) use lengths::lengths;
+pub(crate) use plan::Terms;
 pub(crate) use witness::path;

@@ -17,7 +17,7 @@ pub(super) const MAX_PLUGS: usize = 8;
 pub(super) const MAX_DEPTH: usize = (MAX_PLUGS - 1) / 2;
 
 /// The number of patterns, over every number of plugs.
-const TOTAL: usize = 138;
+pub(super) const TOTAL: usize = 138;
 
 /// Stands for "no pattern" where a piece would meet itself.
 pub(super) const CLOSED: u8 = u8::MAX;
@@ -33,6 +33,8 @@ pub(super) struct Patterns {
     /// The patterns before and after two neighbouring plugs are joined, leaving out the patterns in
     /// which they are of one piece.
     pub(super) joins: [[[u8; 2]; TOTAL]; MAX_PLUGS],
+    /// The same as a map, with [`CLOSED`] for those.
+    pub(super) joined: [[u8; TOTAL]; MAX_PLUGS],
     /// The pattern after an end of the path adds a plug.
     pub(super) begun: [[u8; TOTAL]; MAX_PLUGS],
     /// The pattern after a plug runs into an end of the path; [`CLOSED`] if that would finish the
@@ -56,6 +58,7 @@ impl Patterns {
             count: list.count,
             opened: [[CLOSED; TOTAL]; MAX_PLUGS],
             joins: [[[CLOSED; 2]; TOTAL]; MAX_PLUGS],
+            joined: [[CLOSED; TOTAL]; MAX_PLUGS],
             begun: [[CLOSED; TOTAL]; MAX_PLUGS],
             ended: [[CLOSED; TOTAL]; MAX_PLUGS],
         };
@@ -86,6 +89,7 @@ impl Patterns {
                 let joined = pattern.rename(pattern.label(place), pattern.label(place + 1));
                 let after = list.index(joined.remove(place).remove(place));
                 self.joins[place][join] = [(entry - first) as u8, after];
+                self.joined[place][entry] = after;
                 join += 1;
             }
             if meets_ends && plugs < MAX_PLUGS {

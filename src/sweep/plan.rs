@@ -1,8 +1,17 @@
 //! Which way to sweep a board, and the passes that it takes.
 
-use crate::board::{Bitboard, Cell, Path, Symmetry};
+use crate::board::{Bitboard, Cell, Symmetry};
 use crate::lanes::Boards;
 use crate::rules::{Edges, Node};
+
+/// What a path must do besides joining the ends of its node.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Terms {
+    /// The cells that it must visit.
+    pub(crate) needed: Bitboard,
+    /// The edges that it may not take.
+    pub(crate) barred: Edges,
+}
 
 /// One change to the frontier.
 #[derive(Clone, Copy)]
@@ -18,58 +27,72 @@ pub(super) enum Pass {
 pub(super) struct Square {
     pub(super) cell: Cell,
     pub(super) column: u8,
-    /// Whether the cell below is open.
+    /// Whether a path may step to the cell below.
     pub(super) down: bool,
-    /// Whether the cell to the right is open.
+    /// Whether it may step to the cell to the right.
     pub(super) right: bool,
+    pub(super) skip: Skip,
+}
+
+/// What it means to leave a cell off the path.
+#[derive(Clone, Copy)]
+pub(super) struct Skip {
     pub(super) is_dark: bool,
+    pub(super) is_allowed: bool,
 }
 
 /// A board, turned so that it is cheap to sweep in reading order, and moved to the top left.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     cells: Bitboard,
-    start: Bitboard,
     ends: Bitboard,
+    needed: Bitboard,
+    edges: Edges,
     symmetry: Symmetry,
+    /// The bits that the turned board is moved by.
+    margin: u32,
 }
 
 impl Plan {
     /// Picks the cheapest of the four directions.
-    #[inline(always)]
-    pub(super) fn new(node: &Node) -> Self {
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn new(node: &Node, terms: &Terms) -> Self {
         use Symmetry::{FlipRows, Identity, Transpose, TurnLeft};
-        let mut best = (u32::MAX, Identity);
+        let (cells, mut best) = (node.free | node.ends(), (u32::MAX, Identity));
         for symmetry in [Identity, FlipRows, Transpose, TurnLeft] {
-            let cost = Self::turned(node, symmetry).cost();
+            let cost = Self::cost(
+                symmetry.of_cells(cells, (8, 8)),
+                symmetry.of_cells(node.ends(), (8, 8)),
+            );
             if cost < best.0 {
                 best = (cost, symmetry);
             }
         }
-        let Self { cells, start, ends, symmetry } = Self::turned(node, best.1);
-        let margin = cells.0.trailing_zeros() / 8 * 8 + cells.columns().trailing_zeros();
-        let moved = |set: Bitboard| Bitboard(set.0 >> margin);
-        Self { cells: moved(cells), start: moved(start), ends: moved(ends), symmetry }
-    }
-
-    #[inline(always)]
-    fn turned(node: &Node, symmetry: Symmetry) -> Self {
-        let turn = |cells| symmetry.of_cells(cells, (8, 8));
-        let (cells, ends) = (turn(node.free | node.ends()), turn(node.ends()));
-        Self { cells, start: turn(node.start), ends, symmetry }
+        let (symmetry, turned) = (best.1, best.1.of_cells(cells, (8, 8)));
+        let margin = turned.0.trailing_zeros() / 8 * 8 + turned.columns().trailing_zeros();
+        let moved = |cells| Bitboard(symmetry.of_cells(cells, (8, 8)).0 >> margin);
+        let edges = Edges::among(cells).without(terms.barred).mapped(moved);
+        Self {
+            cells: moved(cells),
+            ends: moved(node.ends()),
+            needed: moved(terms.needed),
+            edges,
+            symmetry,
+            margin,
+        }
     }
 
     /// A rough count of the states: they grow with the edges between two rows as the Motzkin numbers
     /// do, and are fewest before the first end and most between the two.
     #[inline(always)]
-    fn cost(&self) -> u32 {
+    fn cost(cells: Bitboard, ends: Bitboard) -> u32 {
         const BY_EDGES: [u32; 9] = [1, 2, 4, 9, 21, 51, 127, 323, 835];
         const BY_ENDS: [u32; 3] = [2, 4, 3];
-        let edges = (self.cells & self.cells.north()).0.to_le_bytes();
-        let (mut cost, mut ends) = (0, 0);
-        for (edges, ends_here) in edges.into_iter().zip(self.ends.0.to_le_bytes()) {
-            ends += ends_here.count_ones() as usize;
-            cost += BY_EDGES[edges.count_ones() as usize] * BY_ENDS[ends];
+        let edges = (cells & cells.north()).0.to_le_bytes();
+        let (mut cost, mut passed) = (0, 0);
+        for (edges, ends_here) in edges.into_iter().zip(ends.0.to_le_bytes()) {
+            passed += ends_here.count_ones() as usize;
+            cost += BY_EDGES[edges.count_ones() as usize] * BY_ENDS[passed];
         }
         cost
     }
@@ -94,20 +117,20 @@ impl Plan {
 
     #[inline(always)]
     pub(super) fn passes(&self) -> Passes {
-        Passes { cells: self.cells, ends: self.ends, last_column: self.width() - 1 }
+        Passes { rest: *self, last_column: self.width() - 1 }
     }
 
-    /// A path of this board, as it runs on the node's.
-    pub(super) fn path_of(&self, edges: Edges) -> Path {
-        edges.walk(self.start).transformed(self.symmetry.inverse())
+    /// Where some cells of this board are on the node's.
+    pub(super) fn unmoved(&self, cells: Bitboard) -> Bitboard {
+        self.symmetry.inverse().of_cells(Bitboard(cells.0 << self.margin), (8, 8))
     }
 }
 
 /// The passes that are still to be made.
 #[derive(Clone, Copy)]
 pub(super) struct Passes {
-    cells: Bitboard,
-    ends: Bitboard,
+    /// The plan, without the cells and the ends that have been passed.
+    rest: Plan,
     last_column: u8,
 }
 
@@ -116,23 +139,18 @@ impl Iterator for Passes {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Pass> {
-        let cell = self.cells.first()?;
+        let Plan { cells, ends, needed, edges, .. } = &mut self.rest;
+        let cell = cells.first()?;
         let column = cell.column();
-        if self.ends.contains(cell) {
-            self.ends -= cell.into();
-            return Some(Pass::End {
-                column,
-                depth: cell.row().min(column).min(self.last_column - column),
-            });
+        if ends.contains(cell) {
+            *ends -= cell.into();
+            let depth = cell.row().min(column).min(self.last_column - column);
+            return Some(Pass::End { column, depth });
         }
-        self.cells -= cell.into();
-        let (down, right) = (self.cells.north().contains(cell), self.cells.west().contains(cell));
-        Some(Pass::Leave(Square {
-            cell,
-            column,
-            down,
-            right,
-            is_dark: Bitboard::DARK.contains(cell),
-        }))
+        *cells -= cell.into();
+        let (down, right) = (edges.down.contains(cell), edges.across.contains(cell));
+        let skip =
+            Skip { is_dark: Bitboard::DARK.contains(cell), is_allowed: !needed.contains(cell) };
+        Some(Pass::Leave(Square { cell, column, down, right, skip }))
     }
 }

@@ -1,5 +1,7 @@
 //! What the sweep keeps for each state.
 
+use super::plan::Skip;
+
 /// A record of some partial paths, sorted by how many dark cells they have skipped.
 ///
 /// A path alternates colours, so the dark cells that it skips settle its length.
@@ -12,7 +14,7 @@ pub(super) trait Tally: Copy {
     /// The paths of both tallies.
     fn plus(self, other: Self) -> Self;
     /// The same paths after each skips one more cell.
-    fn skipped(self, is_dark: bool) -> Self;
+    fn skipped(self, skip: Skip) -> Self;
 }
 
 /// So many tallies of bits fill a vector that every CPU has.
@@ -30,8 +32,8 @@ impl Tally for u32 {
     }
 
     #[inline]
-    fn skipped(self, is_dark: bool) -> Self {
-        self << u32::from(is_dark)
+    fn skipped(self, skip: Skip) -> Self {
+        (self << u32::from(skip.is_dark)) & (u32::MAX * u32::from(skip.is_allowed))
     }
 }
 
@@ -56,8 +58,10 @@ impl<const N: usize> Tally for [u64; N] {
     }
 
     #[inline(always)]
-    fn skipped(self, is_dark: bool) -> Self {
-        if !is_dark {
+    fn skipped(self, skip: Skip) -> Self {
+        if !skip.is_allowed {
+            return Self::ZERO;
+        } else if !skip.is_dark {
             return self;
         }
         let mut counts = [0; N];

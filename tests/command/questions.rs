@@ -90,3 +90,28 @@ fn the_picture_in_the_readme_is_what_explain_draws() {
     output(&["explain", "--svg", file.path().to_str().unwrap()], input);
     assert_eq!(std::fs::read_to_string(file).unwrap(), include_str!("../../docs/explain.svg"));
 }
+
+#[test]
+fn random_paths_depend_on_the_seed_and_the_case_and_not_on_the_threads() {
+    let input = "5 5 18\nS....\n.....\n.....\n.....\n....D\n".repeat(40);
+    let drawn = |seed, threads| {
+        output(&["paths", "--random", "3", "--seed", seed, "--threads", threads], &input)
+    };
+    let (text, maze) =
+        (drawn("7", "1"), "S..../...../...../...../....D".parse::<tempter::Maze>().unwrap());
+    assert!(text == drawn("7", "5") && text != drawn("8", "1") && text.lines().count() == 40 * 4);
+    let paths = std::collections::HashSet::<tempter::Path>::from_iter(
+        text.split_whitespace().flat_map(str::parse),
+    );
+    assert!(paths.len() > 100 && paths.iter().all(|path| maze.check_path(path, 18).is_ok()));
+    assert_eq!(output(&["paths", "--random", "2"], CASES), "RDR\nRDR\n\nDRU\nDRU\n\n\n");
+}
+
+#[test]
+fn heat_shows_the_share_of_each_cell_and_the_forced_edges() {
+    let text = output(&["explain", "--heat"], SAMPLE);
+    assert!(text.contains("   S  33   X   .\n\n  67  67   X   .\n\n  33  100-100- D\n"), "{text}");
+    let heat = objects(&["explain", "--heat"], CASES);
+    let usage = json!({"paths": 1, "cells": [[1, 1], [1, 1]], "right": [[0, 0], [1, 0]], "down": [[1, 1], [0, 0]]});
+    assert_eq!([&heat[1]["heat"], &heat[2]["heat"]], [&usage, &Value::Null]);
+}

@@ -48,6 +48,21 @@ fn every_core_query_fits_256_kib_of_stack() {
     }
 }
 
+/// CI runs this one with no optimisation too.
+#[test]
+fn any_build_fits_256_kib_of_stack() {
+    let cases = &corpus::cases("hunted-8x8")[..3];
+    for engine in Backend::available().map(|backend| Engine::new().backend(backend)) {
+        let (mut paths, mut lengths) = ([None; 3], [Default::default()]);
+        on_stack(256, || {
+            engine.find_paths(cases, &mut paths);
+            engine.lengths_each(&[cases[0].maze], &mut lengths);
+            assert!(engine.query(&cases[0].maze, cases[0].steps).work_limit(0).exists().unwrap());
+        });
+        assert!(paths[0].is_some() && lengths[0].contains(cases[0].steps));
+    }
+}
+
 #[test]
 fn many_threads_may_ask_at_once() {
     let (cases, expected) = (corpus::cases("hard-8x8"), corpus::answers("hard-8x8"));

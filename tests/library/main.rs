@@ -1,5 +1,7 @@
 //! Tests of the library, through its public surface.
 
+#[path = "../support/constraints.rs"]
+mod constraints;
 #[path = "../support/corpus.rs"]
 mod corpus;
 #[path = "../support/reference.rs"]
@@ -14,6 +16,7 @@ mod generate;
 mod layers;
 mod mazes;
 mod properties;
+mod queries;
 mod reading;
 mod recorded;
 mod released;

@@ -16,7 +16,7 @@ pub struct Recipe {
     pub family: Family,
     /// Make the same cases again [default: a new seed, printed to standard error]
     #[arg(long, value_name = "S")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Rows by columns, each a number or a range [default: 2-6x2-6; 6x6 for hard]
     #[arg(long, value_name = "RxC", value_parser = values::sizes)]
     pub size: Option<Sizes>,
@@ -29,18 +29,6 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The seed that was given, or a new one, which is announced.
-    pub fn pick_seed(&self) -> Outcome<u64> {
-        if let Some(seed) = self.seed {
-            return Ok(seed);
-        }
-        // 32 bits are easy to copy, and survive JSON readers that keep numbers as doubles.
-        let seed = SysRng.try_next_u32();
-        let seed = seed.map_err(|error| Failure::new(format!("no seed: {error}; give --seed")))?;
-        tell(format_args!("seed: {seed}"));
-        Ok(seed.into())
-    }
-
     pub fn generator(&self, seed: u64) -> Generator {
         let mut generator = Generator::new(self.family, seed);
         if let Some((rows, columns)) = self.size.clone() {
@@ -54,4 +42,16 @@ impl Recipe {
         }
         generator
     }
+}
+
+/// The seed that was given, or a new one, which is announced.
+pub fn pick_seed(given: Option<u64>) -> Outcome<u64> {
+    if let Some(seed) = given {
+        return Ok(seed);
+    }
+    // 32 bits are easy to copy, and survive JSON readers that keep numbers as doubles.
+    let seed = SysRng.try_next_u32();
+    let seed = seed.map_err(|error| Failure::new(format!("no seed: {error}; give --seed")))?;
+    tell(format_args!("seed: {seed}"));
+    Ok(seed.into())
 }

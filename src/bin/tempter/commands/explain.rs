@@ -6,7 +6,7 @@ use std::sync::mpsc;
 
 use serde_json::{Map, Value, json};
 use tempter::picture::{self, Scene};
-use tempter::{Backend, Case, Solver, Stage};
+use tempter::{Backend, Case, Cell, Maze, Move, Solver, Stage, Usage};
 
 use crate::draft::{Draft, Kind};
 use crate::failure::{Outcome, graver, tell};
@@ -28,12 +28,15 @@ pub struct Args {
     /// Also draw the first 64 cases into FILE, which must be new, empty or an SVG picture
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
+    /// Draw how many of the paths use each cell and edge, in place of one path
+    #[arg(long)]
+    heat: bool,
     /// Print one JSON object a case
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(&Args { ref files, ref svg, json }: &Args, machine: &Machine) -> Outcome {
+pub fn run(&Args { ref files, ref svg, heat, json }: &Args, machine: &Machine) -> Outcome {
     svg.iter().try_for_each(|path| Kind::Picture.check(path))?;
     let pictures = if svg.is_some() { MOST_PICTURES } else { 0 };
     let (engine, backend) = (machine.engine(), machine.backend());
@@ -41,6 +44,7 @@ pub fn run(&Args { ref files, ref svg, json }: &Args, machine: &Machine) -> Outc
     let outcome = Stream::new(files, machine, 4).needing(pictures).run(move |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| {
             let scene = Scene::new(number, case, &engine);
+            let scene = if heat { scene.with_heat() } else { scene };
             if number <= pictures {
                 drawn.send(scene).map_err(io::Error::other)?;
             } else if number == pictures + 1 && pictures > 0 {
@@ -48,7 +52,12 @@ pub fn run(&Args { ref files, ref svg, json }: &Args, machine: &Machine) -> Outc
             }
             let efforts = efforts(case, backend);
             if json {
-                writeln!(output, "{}", to_json(&scene, &efforts))
+                let mut object = to_json(&scene, &efforts);
+                if heat {
+                    object["heat"] =
+                        scene.heat.map(|usage| heat_to_json(&case.maze, &usage)).into();
+                }
+                writeln!(output, "{object}")
             } else {
                 write!(output, "{}", show::scene(&scene))?;
                 write_efforts(&efforts, output)
@@ -117,4 +126,14 @@ fn to_json(Scene { number, case, why, lengths, .. }: &Scene, efforts: &[Effort])
         "nodes": Map::from_iter(nodes),
         "node_cap": NODE_CAP,
     })
+}
+
+fn heat_to_json(maze: &Maze, usage: &Usage) -> Value {
+    let grid = |paths: &dyn Fn(Cell) -> u64| -> Value {
+        let cells = Vec::from_iter(maze.board().cells().map(paths));
+        cells.chunks(maze.columns().into()).collect()
+    };
+    let edges =
+        |step: Move| grid(&|cell| step.apply(cell).map_or(0, |next| usage.of_edge(cell, next)));
+    json!({"paths": usage.paths(), "cells": grid(&|cell| usage.of_cell(cell)), "right": edges(Move::Right), "down": edges(Move::Down)})
 }

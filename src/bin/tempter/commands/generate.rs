@@ -15,7 +15,7 @@ use crate::draft::{Draft, Kind};
 use crate::failure::{Failure, Outcome};
 use crate::machine::{self, Machine};
 use crate::progress;
-use crate::recipe::Recipe;
+use crate::recipe::{self, Recipe};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -49,7 +49,7 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
             )
         });
     }
-    let seed = args.recipe.pick_seed()?;
+    let seed = recipe::pick_seed(args.recipe.seed)?;
     let (generator, pool) = (args.recipe.generator(seed), machine::pool(machine.threads())?);
     let bar = progress::bar(args.count, "{human_pos}/{human_len} cases");
     let make = |indices: Range<u64>| -> Outcome<Vec<Case>> {

@@ -11,7 +11,7 @@ use tempter::judge::{self, Finding, Test, TestError};
 
 use crate::failure::{Failure, Outcome, graver};
 use crate::machine::Machine;
-use crate::recipe::Recipe;
+use crate::recipe::{self, Recipe};
 use crate::stress::{self, Built, Process, Report, Saved};
 use crate::{progress, show, values};
 
@@ -68,7 +68,7 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
         let (names, files) = stress::read_files(path, machine.backend())?;
         (None, names, Test::files(files))
     } else {
-        let seed = args.recipe.pick_seed()?;
+        let seed = recipe::pick_seed(args.recipe.seed)?;
         (Some(seed), Vec::new(), Test::random(args.recipe.generator(seed)))
     };
     let test = test.time_limit(args.time_limit).memory_limit(args.memory_limit);

@@ -1,0 +1,223 @@
+//! Queries, walks and the census, against filtering a plain listing.
+
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use tempter::{Backend, Case, Cell, Engine, Maze, Move, Path, PathFault, Query, QueryError};
+
+use crate::constraints::{self, Constraints};
+use crate::{maze, mazes_with, seeded};
+
+fn cell(row: u8, column: u8) -> Cell {
+    Cell::new(row, column).unwrap()
+}
+
+fn open_board(side: u8, door: Cell) -> Maze {
+    let row = (1_u64 << side) - 1;
+    Maze::from_masks((0..side).map(|at| row << (8 * at)).sum(), 1, 1 << door.index()).unwrap()
+}
+
+/// Holds every answer of a query against its `paths`.
+fn assert_answers(query: Query, paths: &[Path]) {
+    let (maze, count, census) = (query.case().maze, paths.len() as u64, query.census().unwrap());
+    assert_eq!(query.paths().collect::<Result<Vec<_>, _>>().unwrap(), paths);
+    assert_eq!(
+        (query.exists(), query.count(), query.count_up_to(2)),
+        (Ok(count > 0), Ok(count), Ok(count.min(2)))
+    );
+    assert!(query.find().unwrap().is_none_or(|path| paths.contains(&path)));
+
+    let mut numbered = Vec::from_iter((0..).map_while(|index| census.path(index)));
+    numbered.sort();
+    assert_eq!((census.count(), &numbered[..]), (count, paths));
+
+    let (usage, trails) = (
+        census.usage(),
+        Vec::from_iter(paths.iter().map(|path| Vec::from_iter(path.cells(maze.start())))),
+    );
+    for a in maze.board() {
+        assert_eq!(
+            usage.of_cell(a),
+            trails.iter().filter(|trail| trail.contains(&a)).count() as u64
+        );
+        for b in Move::ALL.into_iter().flat_map(|step| step.apply(a)) {
+            let pairs = trails.iter().flat_map(|trail| trail.windows(2));
+            assert_eq!(
+                usage.of_edge(a, b),
+                pairs.filter(|pair| *pair == [a, b] || *pair == [b, a]).count() as u64
+            );
+        }
+    }
+}
+
+/// The paths that begin with the moves of `played`, without those.
+fn finishes(paths: &[Path], played: Path) -> Vec<Path> {
+    paths
+        .iter()
+        .flat_map(|path| Some(path.to_string().strip_prefix(&played.to_string())?.parse().unwrap()))
+        .collect()
+}
+
+fn first_moves(paths: &[Path]) -> impl Iterator<Item = Move> {
+    Move::ALL.into_iter().filter(|&step| paths.iter().any(|path| path.moves().next() == Some(step)))
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn every_mix_of_constraints_agrees_with_filtering(
+        maze in mazes_with(19),
+        (hint, stray) in any::<(Index, Index)>(),
+        any_door: bool,
+        bytes in prop::collection::vec(any::<[u8; 3]>(), 0..7),
+    ) {
+        let walks = constraints::walks(&maze);
+        let mut hints = Vec::from_iter(walks.iter().filter(|(_, cells)| any_door || cells.last() == Some(&maze.door())));
+        hints.push(&walks[0]);
+        let hint = &hint.get(&hints).1;
+        let constraints = Constraints::from_bytes(&maze, hint, any_door, &bytes);
+        for steps in [hint.len() as u32 - 1, hint.len() as u32 + 1, stray.index(22) as u32] {
+            let query = constraints.on(maze.query(steps));
+            let is_path = |cells: &[Cell]| cells.len() as u32 == steps + 1 && constraints.hold_for(&maze, cells);
+            let paths = Vec::from_iter(walks.iter().filter(|(_, cells)| is_path(cells)).map(|walk| walk.0));
+            assert_answers(query, &paths);
+            prop_assert!(walks.iter().all(|(path, cells)| query.check(path.moves()).is_ok() == is_path(cells)));
+
+            let mut walk = query.walk();
+            for step in stray.get(&walks).0.moves() {
+                let rest = finishes(&paths, walk.path());
+                prop_assert!(walk.winning_moves().unwrap().eq(first_moves(&rest)));
+                prop_assert_eq!(walk.count_finishes(), Ok(rest.len() as u64));
+                prop_assert!(walk.finish().unwrap().map_or(rest.is_empty(), |path| rest.contains(&path)));
+                prop_assert_eq!(walk.legal_moves().any(|legal| legal == step), walk.play(step).is_ok());
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_walk_knows_each_way_to_win_and_can_be_undone(maze in mazes_with(16), steps in 0..16_u32, moves in "[UDLR]{30}") {
+        let paths = Vec::from_iter(maze.paths(steps));
+        let mut walk = Case { maze, steps }.walk();
+        for step in moves.parse::<Path>().unwrap().moves() {
+            let (before, rest) = (walk, finishes(&paths, walk.path()));
+            prop_assert!(walk.winning_moves().eq(first_moves(&rest)));
+            prop_assert_eq!((walk.count_finishes(), walk.is_lost()), (rest.len() as u64, rest.is_empty()));
+            prop_assert_eq!(walk.is_won(), paths.contains(&walk.path()));
+            prop_assert!(walk.finish().map_or(rest.is_empty(), |path| rest.contains(&path)));
+            match walk.play(step) {
+                Ok(()) => prop_assert_eq!({ let mut back = walk; (back.undo(), back) }, (Some(step), before)),
+                Err(error) => prop_assert_eq!((maze.check_path(before.path().moves().chain([step]), steps), walk), (Err(error), before)),
+            }
+        }
+    }
+
+    /// Too large to list, so the search, the sweep and the census are held against each other.
+    #[test]
+    fn large_queries_agree_with_themselves(maze in mazes_with(62), seed: u64, any_door: bool, bytes in prop::collection::vec(any::<[u8; 3]>(), 0..24)) {
+        let steps = maze.lengths().longest().unwrap_or(1).saturating_sub(seed as u32 % 3 * 2);
+        let Some(hidden) = maze.census(steps).samples(seed).next() else { return Ok(()) };
+        let mut constraints = Constraints::from_bytes(&maze, &Vec::from_iter(hidden.cells(maze.start())), any_door, &bytes);
+        let holds = |constraints: &Constraints, path: &Path| constraints.hold_for(&maze, &Vec::from_iter(path.cells(maze.start())));
+        if let Ok(found) = constraints.on(maze.query(steps)).work_limit(20_000).find() {
+            prop_assert!(found.map_or(!holds(&constraints, &hidden), |path| holds(&constraints, &path)));
+        }
+        (constraints.in_order, constraints.at) = Default::default();
+        let census = constraints.on(maze.query(steps)).census().unwrap();
+        prop_assert!(census.samples(seed).take(9).all(|path| holds(&constraints, &path) && path.steps() == steps));
+        for backend in Backend::available() {
+            let query = constraints.on(Engine::new().backend(backend).query(&maze, steps)).work_limit(0);
+            prop_assert_eq!(query.count(), Ok(census.count()));
+            prop_assert_eq!(query.find().unwrap().map(|path| holds(&constraints, &path)), (census.count() > 0).then_some(true));
+        }
+    }
+}
+
+/// OEIS A145157.
+#[test]
+fn covers_from_a_corner_with_a_free_end_are_the_published_counts() {
+    let queries = (2..=8).map(|side| open_board(side, cell(1, 1)).cover().any_door());
+    for (query, count) in queries.zip([2, 8, 52, 824, 22_144, 1_510_446, 180_160_012]) {
+        assert_eq!((query.count(), query.census().unwrap().count()), (Ok(count), count));
+    }
+}
+
+/// The samples of "Robots on Ice", from the ICPC World Finals of 2010.
+#[test]
+fn robots_on_ice_has_its_sample_answers() {
+    let tours = |drawing: &str, checks: [(u8, u8); 3]| {
+        let (query, cells) = (maze(drawing).cover(), maze(drawing).open().len());
+        let at = |query: Query, (quarter, (row, column))| {
+            query.at(quarter * cells / 4 - 1, cell(row, column)).unwrap()
+        };
+        (1..).zip(checks).fold(query, at).count()
+    };
+    assert_eq!(tours("SD..../....../......", [(2, 1), (2, 4), (0, 4)]), Ok(2));
+    assert_eq!(tours("SD./.../.../...", [(2, 0), (3, 2), (0, 2)]), Ok(0));
+}
+
+#[test]
+fn a_search_gives_up_at_its_limit_and_never_guesses() {
+    let query =
+        open_board(8, cell(0, 1)).cover().in_order([cell(7, 0), cell(7, 7)]).unwrap().work_limit(5);
+    assert_eq!(
+        [query.find().map(drop), query.count().map(drop), query.census().map(drop)]
+            .map(|it| it.unwrap_err().limit),
+        [5; 3]
+    );
+    assert!(matches!(Vec::from_iter(query.paths())[..], [Err(_)]));
+    assert_eq!(query.work_limit(Query::WORK_LIMIT).count_up_to(2), Ok(2));
+}
+
+#[test]
+fn a_cell_off_the_board_or_a_thin_wall_between_strangers_is_an_error() {
+    let (query, outside) = (maze("S.X/..D").query(3), cell(2, 0));
+    for faulty in [
+        query.through([outside]),
+        query.in_order([outside]),
+        query.at(1, outside),
+        query.thin_wall(cell(1, 0), outside),
+    ] {
+        assert_eq!(faulty.unwrap_err(), QueryError::OffBoard(outside));
+    }
+    for other in [cell(0, 0), cell(1, 1)] {
+        assert_eq!(
+            query.thin_wall(cell(0, 0), other).unwrap_err(),
+            QueryError::NotNeighbours(cell(0, 0), other)
+        );
+    }
+    assert_eq!(query.at(u32::MAX, cell(0, 1)).unwrap().exists(), Ok(false));
+    assert_eq!(maze("S.D").query(u32::MAX).any_door().count(), Ok(0));
+}
+
+#[test]
+fn the_checker_names_the_broken_constraint() {
+    let query = maze("S../..D").query(3);
+    for (query, step, fault) in [
+        (query.thin_wall(cell(0, 1), cell(0, 2)), 2, PathFault::ThinWall),
+        (query.in_order([cell(0, 2), cell(0, 1)]), 1, PathFault::OutOfOrder),
+        (query.at(2, cell(1, 1)), 2, PathFault::WrongCell),
+        (query.through([cell(1, 0)]), 3, PathFault::Missed),
+    ] {
+        let error = query.unwrap().check("RRD".parse::<Path>().unwrap().moves()).unwrap_err();
+        assert_eq!((error.step, error.fault), (step, fault));
+    }
+}
+
+#[test]
+fn samples_are_even_and_usage_shows_what_is_forced() {
+    let census = maze("S.X./..X./...D").census(5);
+    let mut draws = HashMap::<Path, u32>::new();
+    census.samples(1).take(30_000).for_each(|path| *draws.entry(path).or_default() += 1);
+    assert!(
+        draws.len() == 3 && draws.values().all(|count| count.abs_diff(10_000) < 400),
+        "{draws:?}"
+    );
+    assert!(census.usage().forced_edges().eq([(cell(2, 1), cell(2, 2)), (cell(2, 2), cell(2, 3))]));
+    assert_eq!(maze("SXD").census(2).samples(1).next(), None);
+}
