@@ -9,5 +9,5 @@ if [[ $(rustc --version) != "rustc $version."* ]]; then
     export RUSTUP_TOOLCHAIN=$toolchain
 fi
 cargo check --quiet --locked --all-features
-cargo run --quiet --release --manifest-path examples/puzzle/Cargo.toml
+scripts/rust.sh
 rustc --version

@@ -77,6 +77,7 @@ pub use rules::Rule;
 #[cfg(all(doctest, feature = "std"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/embedding.md")]
+#[doc = include_str!("../docs/puzzles.md")]
 struct Manual;
 
 /// For this package's tests and benchmarks. Outside the stable API.

@@ -9,6 +9,7 @@ mod command;
 mod own;
 mod parsing;
 mod peers;
+mod queries;
 mod set;
 mod solving;
 
@@ -28,6 +29,7 @@ fn main() {
         solving::sets,
         solving::questions,
         solving::slowest,
+        queries::open_boards,
         command::whole_process,
         parsing::readers,
         ablation::corpus,

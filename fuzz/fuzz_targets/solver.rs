@@ -5,7 +5,7 @@
 #[path = "../../tests/support/reference.rs"]
 mod reference;
 
-use tempter::{Backend, Engine, Case, Maze};
+use tempter::{Backend, Case, Engine, Maze};
 
 libfuzzer_sys::fuzz_target!(|input: (u64, u8, u8)| {
     let (start, door) = (1 << (input.1 % 64), 1 << (input.2 % 64));

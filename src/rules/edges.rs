@@ -35,6 +35,7 @@ impl<B: Boards> Edges<B> {
         Self { across: self.across & !other.across, down: self.down & !other.down }
     }
 
+    #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn only_in(self, mask: B::Mask) -> Self {
         Self { across: self.across.only_in(mask), down: self.down.only_in(mask) }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use tempter::{Backend, Case, Cell, Engine, Maze, Move, Path, PathFault, Query, QueryError};
 
-use crate::constraints::{self, Constraints};
+use crate::constraints::{self, Constraints, assert_answers};
 use crate::{maze, mazes_with, seeded};
 
 fn cell(row: u8, column: u8) -> Cell {
@@ -16,39 +16,6 @@ fn cell(row: u8, column: u8) -> Cell {
 fn open_board(side: u8, door: Cell) -> Maze {
     let row = (1_u64 << side) - 1;
     Maze::from_masks((0..side).map(|at| row << (8 * at)).sum(), 1, 1 << door.index()).unwrap()
-}
-
-/// Holds every answer of a query against its `paths`.
-fn assert_answers(query: Query, paths: &[Path]) {
-    let (maze, count, census) = (query.case().maze, paths.len() as u64, query.census().unwrap());
-    assert_eq!(query.paths().collect::<Result<Vec<_>, _>>().unwrap(), paths);
-    assert_eq!(
-        (query.exists(), query.count(), query.count_up_to(2)),
-        (Ok(count > 0), Ok(count), Ok(count.min(2)))
-    );
-    assert!(query.find().unwrap().is_none_or(|path| paths.contains(&path)));
-
-    let mut numbered = Vec::from_iter((0..).map_while(|index| census.path(index)));
-    numbered.sort();
-    assert_eq!((census.count(), &numbered[..]), (count, paths));
-
-    let (usage, trails) = (
-        census.usage(),
-        Vec::from_iter(paths.iter().map(|path| Vec::from_iter(path.cells(maze.start())))),
-    );
-    for a in maze.board() {
-        assert_eq!(
-            usage.of_cell(a),
-            trails.iter().filter(|trail| trail.contains(&a)).count() as u64
-        );
-        for b in Move::ALL.into_iter().flat_map(|step| step.apply(a)) {
-            let pairs = trails.iter().flat_map(|trail| trail.windows(2));
-            assert_eq!(
-                usage.of_edge(a, b),
-                pairs.filter(|pair| *pair == [a, b] || *pair == [b, a]).count() as u64
-            );
-        }
-    }
 }
 
 /// The paths that begin with the moves of `played`, without those.
@@ -80,10 +47,9 @@ proptest! {
         let constraints = Constraints::from_bytes(&maze, hint, any_door, &bytes);
         for steps in [hint.len() as u32 - 1, hint.len() as u32 + 1, stray.index(22) as u32] {
             let query = constraints.on(maze.query(steps));
-            let is_path = |cells: &[Cell]| cells.len() as u32 == steps + 1 && constraints.hold_for(&maze, cells);
-            let paths = Vec::from_iter(walks.iter().filter(|(_, cells)| is_path(cells)).map(|walk| walk.0));
+            let paths = constraints.filter(&maze, steps, &walks);
             assert_answers(query, &paths);
-            prop_assert!(walks.iter().all(|(path, cells)| query.check(path.moves()).is_ok() == is_path(cells)));
+            prop_assert!(walks.iter().all(|(path, _)| query.check(path.moves()).is_ok() == paths.contains(path)));
 
             let mut walk = query.walk();
             for step in stray.get(&walks).0.moves() {

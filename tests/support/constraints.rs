@@ -47,6 +47,14 @@ impl Constraints {
         if self.any_door { query.any_door() } else { query }
     }
 
+    /// Those of the `walks` that are paths of `steps` steps.
+    pub fn filter(&self, maze: &Maze, steps: u32, walks: &[(Path, Vec<Cell>)]) -> Vec<Path> {
+        let fit = walks
+            .iter()
+            .filter(|(path, cells)| path.steps() == steps && self.hold_for(maze, cells));
+        fit.map(|walk| walk.0).collect()
+    }
+
     pub fn hold_for(&self, maze: &Maze, cells: &[Cell]) -> bool {
         let place = |cell: &Cell| cells.iter().position(|other| other == cell);
         let places = Vec::from_iter(self.in_order.iter().map(place));
@@ -75,4 +83,37 @@ pub fn walks(maze: &Maze) -> Vec<(Path, Vec<Cell>)> {
         found.push((letters.parse().unwrap(), cells));
     }
     found
+}
+
+/// Holds every answer of a query against its `paths`.
+pub fn assert_answers(query: Query, paths: &[Path]) {
+    let (maze, count, census) = (query.case().maze, paths.len() as u64, query.census().unwrap());
+    assert_eq!(query.paths().collect::<Result<Vec<_>, _>>().unwrap(), paths);
+    assert_eq!(
+        (query.exists(), query.count(), query.count_up_to(2)),
+        (Ok(count > 0), Ok(count), Ok(count.min(2)))
+    );
+    assert!(query.find().unwrap().is_none_or(|path| paths.contains(&path)));
+
+    let mut numbered = Vec::from_iter((0..).map_while(|index| census.path(index)));
+    numbered.sort();
+    assert_eq!((census.count(), &numbered[..]), (count, paths));
+
+    let (usage, trails) = (
+        census.usage(),
+        Vec::from_iter(paths.iter().map(|path| Vec::from_iter(path.cells(maze.start())))),
+    );
+    for a in maze.board() {
+        assert_eq!(
+            usage.of_cell(a),
+            trails.iter().filter(|trail| trail.contains(&a)).count() as u64
+        );
+        for b in Move::ALL.into_iter().flat_map(|step| step.apply(a)) {
+            let pairs = trails.iter().flat_map(|trail| trail.windows(2));
+            assert_eq!(
+                usage.of_edge(a, b),
+                pairs.filter(|pair| *pair == [a, b] || *pair == [b, a]).count() as u64
+            );
+        }
+    }
 }

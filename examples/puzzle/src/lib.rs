@@ -1,33 +1,48 @@
-//! Sets puzzles that have exactly one solution, with no `std` and no heap.
+//! Sets puzzles that have exactly one solution, with no `std` and no heap: cover every cell, and pass
+//! the checkpoints in order.
 
 #![no_std]
 
-use tempter::{Case, Maze};
+use tempter::{Bitboard, Cell, Maze, Path, Query, QueryError};
 
-/// Of all the ways to add `walls` walls to `maze`, the one whose only solution is the longest.
-pub fn best_puzzle(maze: Maze, walls: u32) -> Option<Case> {
-    add_walls(maze, walls, 0)
+#[derive(Clone, Copy)]
+pub struct Puzzle {
+    maze: Maze,
+    solution: Path,
+    checkpoints: Bitboard,
 }
 
-/// Adds walls at cell `first` or later, so that each set of walls is tried once.
-fn add_walls(maze: Maze, walls: u32, first: u8) -> Option<Case> {
-    if walls == 0 {
-        let unique = maze.lengths().iter().filter(|&steps| is_unique(&maze, steps));
-        return unique.last().map(|steps| Case { maze, steps });
+impl Puzzle {
+    /// A puzzle that only `solution` solves, and that can spare no checkpoint.
+    pub fn hiding(maze: Maze, solution: Path) -> Result<Self, QueryError> {
+        let mut puzzle = Self { maze, solution, checkpoints: maze.open() };
+        for cell in solution.cells(maze.start()) {
+            let barer = Self { checkpoints: puzzle.checkpoints - cell.into(), ..puzzle };
+            if barer.query()?.count_up_to(2) == Ok(1) {
+                puzzle = barer;
+            }
+        }
+        Ok(puzzle)
     }
-    let later = maze.open().cells().filter(|cell| cell.index() >= first);
-    // A wall on the start or the door is an error, and is skipped.
-    let puzzles = later.filter_map(|cell| add_walls(maze.with_wall(cell).ok()?, walls - 1, cell.index()));
-    puzzles.max_by_key(|puzzle| puzzle.steps)
-}
 
-/// The iterator is lazy, so this stops at the second path, however many there are.
-fn is_unique(maze: &Maze, steps: u32) -> bool {
-    maze.paths(steps).take(2).count() == 1
+    /// In their order.
+    pub fn checkpoints(&self) -> impl Iterator<Item = Cell> {
+        self.solution.cells(self.maze.start()).filter(|&cell| self.checkpoints.contains(cell))
+    }
+
+    pub fn query(&self) -> Result<Query, QueryError> {
+        self.maze.cover().in_order(self.checkpoints())
+    }
 }
 
 #[test]
-fn counting_confirms_that_a_puzzle_has_one_solution() {
-    let puzzle = best_puzzle("S.... ..... ..... ....D".parse().unwrap(), 2).unwrap();
-    assert_eq!((puzzle.maze.open().len(), puzzle.maze.count_paths(puzzle.steps)), (18, 1));
+fn of_all_the_covers_only_the_solution_passes_the_checkpoints_in_order() {
+    let maze: Maze = "S..../...../...../...../....D".parse().unwrap();
+    for solution in maze.paths(24) {
+        let puzzle = Puzzle::hiding(maze, solution).unwrap();
+        let marked = |path: &Path| Puzzle { solution: *path, ..puzzle };
+        let solves = |path: &Path| marked(path).checkpoints().eq(puzzle.checkpoints());
+        assert!(maze.paths(24).filter(solves).eq([solution]));
+        assert!(puzzle.checkpoints().count() <= 10);
+    }
 }

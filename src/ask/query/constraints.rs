@@ -39,7 +39,7 @@ impl Engine {
 /// The paths of a maze that meet some constraints. Constraints that cannot be met leave no path.
 ///
 /// With only [`through`](Self::through), [`thin_wall`](Self::thin_wall) and
-/// [`any_door`](Self::any_door), every answer takes a few milliseconds at most and is never an error.
+/// [`any_door`](Self::any_door), every answer takes some milliseconds at most and is never an error.
 /// [`in_order`](Self::in_order) and [`at`](Self::at) need search, which may reach the
 /// [work limit](Self::work_limit).
 ///
