@@ -9,7 +9,7 @@
 #ifndef TEMPTER_H
 #define TEMPTER_H
 
-// Generated from src/capi.rs by scripts/header.sh --write. Do not edit.
+// Generated from src/capi/ by scripts/header.sh --write. Do not edit.
 
 #include <stddef.h>
 #include <stdint.h>
@@ -17,7 +17,7 @@
 // A pointer is null.
 #define TEMPTER_ERROR_NULL -1
 
-// The start or the door is above 63.
+// A cell is above 63, or a thin wall is on the border.
 #define TEMPTER_ERROR_OFF_BOARD -2
 
 // The start or the door is not in `open`.
@@ -41,8 +41,41 @@
 // A bug in the library.
 #define TEMPTER_ERROR_INTERNAL -9
 
+// A query has reached its work limit.
+#define TEMPTER_ERROR_GAVE_UP -10
+
+// The step is not one of `U`, `D`, `L` and `R`.
+#define TEMPTER_FAULT_LETTER 1
+
+// The step enters a cell that is not open, or leaves the board.
+#define TEMPTER_FAULT_WALL 2
+
+// The step enters a cell for the second time.
+#define TEMPTER_FAULT_REVISIT 3
+
+// The step goes on from the door, or is the last and does not reach it.
+#define TEMPTER_FAULT_DOOR 4
+
+// The step is one too many, or is the last and too early.
+#define TEMPTER_FAULT_LENGTH 5
+
+// The step breaks a constraint of a query, or is the last and leaves one unmet.
+#define TEMPTER_FAULT_CONSTRAINT 6
+
 // A buffer of this size holds any path.
 #define TEMPTER_PATH_CAPACITY 64
+
+// Where and how some moves break the rules.
+typedef struct TempterFault {
+  // From 1; or 0 if there are no moves.
+  uint32_t step;
+  // One of the `TEMPTER_FAULT_` values.
+  int32_t kind;
+} TempterFault;
+
+// Is given each path, in a string that lasts until it returns. It returns 0 for the next path, or
+// anything else to stop. It must not throw or jump out.
+typedef int32_t (*TempterVisitor)(const char *moves, void *context);
 
 // One question. The fields are the arguments of `tempter_has_path`.
 typedef struct TempterCase {
@@ -58,23 +91,52 @@ typedef struct TempterPosition {
   size_t column;
 } TempterPosition;
 
+// A path as a string, which is empty if there is none.
+typedef struct TempterPath {
+  char moves[TEMPTER_PATH_CAPACITY];
+} TempterPath;
+
+// The path is on `cell` after `step` steps.
+typedef struct TempterFixedStep {
+  uint32_t step;
+  uint8_t cell;
+} TempterFixedStep;
+
+// A case with constraints. Set it all to zero first: a field that is zero asks for nothing.
+typedef struct TempterQuery {
+  struct TempterCase base;
+  // The path visits the cells of this mask, in any order.
+  uint64_t through;
+  // The path does not step between a cell of this mask and the one to its right.
+  uint64_t thin_right;
+  // The path does not step between a cell of this mask and the one below it.
+  uint64_t thin_below;
+  // The path visits these `in_order_count` cells, in this order.
+  const uint8_t *in_order;
+  size_t in_order_count;
+  // The path keeps to these `at_count` steps.
+  const struct TempterFixedStep *at;
+  size_t at_count;
+  // The nodes after which `in_order` and `at` give `TEMPTER_ERROR_GAVE_UP`; 0 for a few seconds' worth.
+  uint64_t work_limit;
+  // If this is not 0, the path may end anywhere, and the door is an ordinary cell.
+  uint8_t any_door;
+} TempterQuery;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+// Describes any returned value. The string is static.
+const char *tempter_error_text(int32_t code);
+
+// The version of the library, as MAJOR.MINOR.PATCH. The string is static.
+const char *tempter_version(void);
 
 // Is there a path of exactly `steps` steps from `start` to `door`?
 //
 // Returns 1, 0 or an error.
 int32_t tempter_has_path(uint64_t open, uint8_t start, uint8_t door, uint32_t steps);
-
-// Sets `answers[i]` to what `tempter_has_path` returns for `cases[i]`, but faster.
-//
-// Returns 0, or the first error. The valid cases are answered even then.
-//
-// # Safety
-//
-// Each pointer is null or points to `count` elements, and the two arrays do not overlap.
-int32_t tempter_has_paths(const struct TempterCase *cases, size_t count, int8_t *answers);
 
 // Writes a path into `moves` as a string of `U`, `D`, `L` and `R`, or the empty string if there is
 // none. A path needs `steps + 1` bytes.
@@ -113,6 +175,43 @@ int32_t tempter_count_paths(uint64_t open,
                             uint32_t steps,
                             uint64_t *count);
 
+// Sets `counts[k]` to the number of paths of `k` steps, for each `k` below 64.
+//
+// Returns 0 or an error.
+//
+// # Safety
+//
+// `counts` is null or points to 64 elements.
+int32_t tempter_count_by_length(uint64_t open, uint8_t start, uint8_t door, uint64_t *counts);
+
+// Is the string `moves` a path of `steps` steps? If not it sets `*fault`, unless `fault` is null.
+//
+// Returns 1, 0 or an error.
+//
+// # Safety
+//
+// `moves` is null or a string; `fault` is null or may be written.
+int32_t tempter_check_path(uint64_t open,
+                           uint8_t start,
+                           uint8_t door,
+                           uint32_t steps,
+                           const char *moves,
+                           struct TempterFault *fault);
+
+// Calls `visit` with each path of `steps` steps and with `context`, in the order U, D, L, R.
+//
+// Returns 0 after the last path, 1 if `visit` stopped it, or an error.
+//
+// # Safety
+//
+// `visit` is null or may be called with `context`.
+int32_t tempter_list_paths(uint64_t open,
+                           uint8_t start,
+                           uint8_t door,
+                           uint32_t steps,
+                           TempterVisitor visit,
+                           void *context);
+
 // Fills `*out` from `steps` and a maze drawn in `length` bytes of text: rows of `.`, `X`, `S` and
 // `D`, set apart by white space or `/`.
 //
@@ -127,11 +226,75 @@ int32_t tempter_parse(const char *text,
                       struct TempterCase *out,
                       struct TempterPosition *fault);
 
-// Describes any returned value. The string is static.
-const char *tempter_error_text(int32_t code);
+// Sets `answers[i]` to what `tempter_has_path` returns for `cases[i]`, but faster.
+//
+// Returns 0, or the first error. The valid cases are answered even then.
+//
+// # Safety
+//
+// Each pointer is null or points to `count` elements, and the two arrays do not overlap.
+int32_t tempter_has_paths(const struct TempterCase *cases, size_t count, int8_t *answers);
 
-// The version of the library, as MAJOR.MINOR.PATCH. The string is static.
-const char *tempter_version(void);
+// Sets `paths[i]` to a path of `cases[i]`.
+//
+// Returns 0, or the first error. The valid cases are answered even then, and the others have no path.
+//
+// # Safety
+//
+// Each pointer is null or points to `count` elements, and the two arrays do not overlap.
+int32_t tempter_find_paths(const struct TempterCase *cases,
+                           size_t count,
+                           struct TempterPath *paths);
+
+// Sets `lengths[i]` as `tempter_lengths` does for `cases[i]`, whose `steps` is not read.
+//
+// Returns 0, or the first error. The valid cases are answered even then, and the others get 0.
+//
+// # Safety
+//
+// Each pointer is null or points to `count` elements, and the two arrays do not overlap.
+int32_t tempter_lengths_each(const struct TempterCase *cases, size_t count, uint64_t *lengths);
+
+// Sets `counts[i]` to the number of paths of `cases[i]`.
+//
+// Returns 0, or the first error. The valid cases are answered even then, and the others get 0.
+//
+// # Safety
+//
+// Each pointer is null or points to `count` elements, and the two arrays do not overlap.
+int32_t tempter_count_paths_each(const struct TempterCase *cases, size_t count, uint64_t *counts);
+
+// As `tempter_find_path`.
+//
+// # Safety
+//
+// `query` is null or valid, with its arrays; `moves` is null or points to `capacity` bytes.
+int32_t tempter_query_find(const struct TempterQuery *query, char *moves, size_t capacity);
+
+// Sets `*count` to the number of paths, or to `most` if there are more.
+//
+// Returns 0 or an error.
+//
+// # Safety
+//
+// `query` is null or valid, with its arrays; `count` is null or may be written.
+int32_t tempter_query_count(const struct TempterQuery *query, uint64_t most, uint64_t *count);
+
+// As `tempter_check_path`.
+//
+// # Safety
+//
+// `query` is null or valid, with its arrays; `moves` is null or a string; `fault` is null or may be written.
+int32_t tempter_query_check(const struct TempterQuery *query,
+                            const char *moves,
+                            struct TempterFault *fault);
+
+// As `tempter_list_paths`.
+//
+// # Safety
+//
+// `query` is null or valid, with its arrays; `visit` is null or may be called with `context`.
+int32_t tempter_query_list(const struct TempterQuery *query, TempterVisitor visit, void *context);
 
 #ifdef __cplusplus
 }  // extern "C"

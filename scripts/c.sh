@@ -1,25 +1,40 @@
 #!/usr/bin/env bash
-# Runs the example as C99 and as C++, under valgrind too, and prints the stack that each call takes.
+# Installs the C library under a prefix and deletes its build folder. Then runs the example as C99, as C++
+# and through CMake, checks it under valgrind, and prints the stack that each call takes.
 source "$(dirname "$0")/common.sh"
 need cc "a C compiler"
 need c++ "a C++ compiler"
+need cargo-cinstall "cargo install cargo-c"
+need pkg-config "Debian: pkg-config"
+need cmake "Debian: cmake"
 need valgrind "Debian: valgrind"
 
-flags=(-O2 -g -Wall -Wextra -Werror -pedantic -Iinclude)
-build_c_library cdylib
-c++ "${flags[@]}" -x c++ examples/c/solve.c -x none "$c_library/libtempter.so" -o "$scratch/solve-c++"
-answers_corpus "$scratch/solve-c++"
+prefix=$scratch/prefix
+cargo cinstall --silent --no-default-features --prefix "$prefix" --libdir lib --target-dir "$scratch/build"
+rm -r "$scratch/build"
+export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 
-build_c_library staticlib
-for source in examples/c/solve.c tests/fixtures/{boundary,stack}.c; do
-    cc "${flags[@]}" -std=c99 "$source" "$c_library/libtempter.a" -lpthread -ldl -lm \
-        -o "$scratch/$(basename "$source" .c)"
+flags=(-O2 -Wall -Wextra -Werror -pedantic $(pkg-config --cflags tempter))
+shared=($(pkg-config --libs tempter) "-Wl,-rpath,$prefix/lib")
+static=("$prefix/lib/libtempter.a" $(pkg-config --static --libs-only-l tempter | sed s/-ltempter//) -Wl,--gc-sections -s)
+
+cc "${flags[@]}" -std=c99 examples/c/solve.c "${shared[@]}" -o "$scratch/solve-shared"
+readelf -d "$scratch/solve-shared" | grep -F '[libtempter.so.0]'
+c++ "${flags[@]}" -x c++ examples/c/solve.c "${shared[@]}" -o "$scratch/solve-c++"
+cmake -S examples/c -B "$scratch/cmake" >/dev/null
+cmake --build "$scratch/cmake" >/dev/null
+for source in examples/c/solve.c tests/fixtures/{boundary,questions,stack}.c; do
+    cc "${flags[@]}" -std=c99 "$source" "${static[@]}" -o "$scratch/$(basename "$source" .c)"
 done
-answers_corpus "$scratch/solve"
+for program in solve solve-shared solve-c++ cmake/solve; do
+    answers_corpus "$scratch/$program"
+done
+echo "the static example has $(wc -c <"$scratch/solve") bytes"
 
 memcheck=(valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all)
 "${memcheck[@]}" "$scratch/solve" --details <tests/data/corpus/shapes.in >/dev/null
 "${memcheck[@]}" "$scratch/boundary"
+"${memcheck[@]}" "$scratch/questions"
 echo "clean under valgrind"
 
 for set in hunted-6x6 hunted-8x8; do

@@ -1,4 +1,4 @@
-# Shared by the scripts of this folder. They install nothing, and name whatever is missing.
+# Shared by the scripts of this folder. They install nothing outside the checkout, and name whatever is missing.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -28,11 +28,4 @@ answers_corpus() {
         "$@" <"$input" | cmp - "${input%.in}.ans"
     done
     echo "the corpus matches: $*"
-}
-
-# Builds the C library as a cdylib or a staticlib, in a folder of its own.
-c_library=$CARGO_TARGET_DIR/c/release
-build_c_library() {
-    cargo rustc --quiet --release --lib --no-default-features --features capi --crate-type "$1" \
-        --target-dir "$CARGO_TARGET_DIR/c"
 }

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Checks that include/tempter.h is what cbindgen makes of src/capi.rs. With --write, makes it so.
+# Checks that include/tempter.h is what cbindgen makes of src/capi/. With --write, makes it so.
 source "$(dirname "$0")/common.sh"
 need cbindgen "cargo install cbindgen --version 0.29"
 
-cbindgen --quiet --config include/cbindgen.toml src/capi.rs >"$scratch/tempter.h"
+cbindgen --quiet --config include/cbindgen.toml src/capi/mod.rs >"$scratch/tempter.h"
 if [ "${1:-}" = --write ]; then
     cp "$scratch/tempter.h" include/
 fi

@@ -82,7 +82,7 @@ pub enum PathFault {
     PastDoor,
     /// It is one more than was asked for.
     TooLong,
-    /// It is the last, and reaches the door early.
+    /// It is the last, and comes early.
     TooShort,
     /// It is the last, and does not reach the door.
     NotAtDoor,
@@ -104,7 +104,7 @@ impl fmt::Display for PathError {
             PathFault::Revisit => "enters a cell for the second time",
             PathFault::PastDoor => "goes on from the door",
             PathFault::TooLong => "is one too many",
-            PathFault::TooShort => "reaches the door too early",
+            PathFault::TooShort => "ends the path too early",
             PathFault::NotAtDoor => "ends the path away from the door",
             PathFault::ThinWall => "crosses a thin wall",
             PathFault::OutOfOrder => "enters a checkpoint out of order",

@@ -14,6 +14,8 @@ pub enum GenerateError {
     Share,
     /// Many draws found no case that fits the options.
     CannotBeMet,
+    /// Many draws found only mazes that a distinct series has had.
+    NoNewMaze,
 }
 
 impl fmt::Display for GenerateError {
@@ -27,6 +29,7 @@ impl fmt::Display for GenerateError {
             Self::CannotBeMet => {
                 "no case of this family fits; change the size, the wall share or the share of YES"
             }
+            Self::NoNewMaze => "the different mazes have run out; ask for fewer, or for larger boards",
         })
     }
 }

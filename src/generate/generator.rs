@@ -1,5 +1,6 @@
 //! The series of cases.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::dice::Dice;
@@ -60,11 +61,36 @@ impl Generator {
     ///
     /// If an option is out of range, or the options together allow no case or next to none.
     pub fn case(&self, index: u64) -> Result<Case, GenerateError> {
+        self.case_where(index, |_| true)
+    }
+
+    /// The cases from 0 on, with no maze twice: not with another T, nor turned, mirrored or moved.
+    ///
+    /// A repeated maze is drawn again, which keeps the share of YES. Small boards soon run out, so large
+    /// ones become more common. The series ends after an error, as when no new maze can be found.
+    pub fn distinct(&self) -> impl Iterator<Item = Result<Case, GenerateError>> + use<> {
+        let (generator, mut seen, mut has_failed) = (self.clone(), HashSet::new(), false);
+        (0..).map_while(move |index| {
+            let is_new = |case: &Case| !seen.contains(&essence(&case.maze));
+            let case = (!has_failed).then(|| generator.case_where(index, is_new))?;
+            seen.extend(case.map(|case| essence(&case.maze)));
+            has_failed = case.is_err();
+            Some(case.map_err(|error| if index == 0 { error } else { GenerateError::NoNewMaze }))
+        })
+    }
+
+    fn case_where(
+        &self,
+        index: u64,
+        is_wanted: impl Fn(&Case) -> bool,
+    ) -> Result<Case, GenerateError> {
         self.check()?;
         let mut draw = Draw { options: &self.options, dice: Dice::new(self.seed, index) };
         let yes_share = self.yes_share.or((self.family == Family::Mixed).then_some(0.5));
         let wanted = yes_share.map(|share| draw.dice.chance(share));
-        let fits = |case: &Case| wanted.is_none_or(|yes| case.maze.has_path(case.steps) == yes);
+        let fits = |case: &Case| {
+            is_wanted(case) && wanted.is_none_or(|yes| case.maze.has_path(case.steps) == yes)
+        };
         let mut family = self.family;
         for attempt in 0..Self::ATTEMPTS {
             // A family is kept for many attempts, or the one with most YES would crowd out the rest.
@@ -98,4 +124,13 @@ impl Generator {
         let mut shares = wall_share.clone().into_iter().chain(self.yes_share.map(|y| y..=y));
         if shares.all(|share| is_share(&share)) { Ok(()) } else { Err(GenerateError::Share) }
     }
+}
+
+/// The same for two mazes if one is the other turned, mirrored, or with more walls around it.
+fn essence(maze: &Maze) -> Maze {
+    let open = maze.open();
+    let margin = open.bits().trailing_zeros() / 8 * 8 + open.columns().trailing_zeros();
+    let [open, start, door] =
+        [open, maze.start().into(), maze.door().into()].map(|cells| cells.bits() >> margin);
+    Maze::from_masks(open, start, door).expect("a moved maze is a maze").canonical()
 }

@@ -132,6 +132,18 @@ impl Cause {
             _ => None,
         }
     }
+
+    /// The likeliest mistake, where the program cannot be run again.
+    pub(super) fn of_only_run(trial: &Trial) -> Option<Self> {
+        // A flag that is never reset gives YES from the first YES on.
+        let stuck = trial.expected.lines().scan("NO", |flag, answer| {
+            *flag = answer.max(flag);
+            Some(*flag)
+        });
+        let is_stuck = trial.verdict == Verdict::WrongAnswer
+            && trial.run.output.split_ascii_whitespace().eq(stuck);
+        Self::of_output(trial).or(is_stuck.then_some(Self::StaleState))
+    }
 }
 
 impl fmt::Display for Cause {

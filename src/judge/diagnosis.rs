@@ -42,8 +42,10 @@ fn is_a_habit<P: Program>(
     cause: Option<Cause>,
 ) -> Result<bool, P::Error> {
     let cases = easy_cases();
+    // One answer too many is for `0 0 0` only if it comes with no case at all.
+    let fewer = if cause == Some(Cause::AnswersTerminator) { &[] } else { &cases[1..] };
     Ok(Cause::of_output(&referee.trial(&cases)?) == cause
-        && Cause::of_output(&referee.trial(&cases[1..])?) == cause)
+        && Cause::of_output(&referee.trial(fewer)?) == cause)
 }
 
 fn is_right_alone<P: Program>(

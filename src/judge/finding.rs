@@ -1,8 +1,10 @@
 //! A failure, and what is known of it.
 
+use std::time::Duration;
+
 use super::cause::Cause;
-use super::format::Layout;
-use super::program::{Limits, Run};
+use super::format::{self, Layout};
+use super::program::{Ending, Limits, Run};
 use super::verdict::{Trial, Verdict};
 use crate::board::Case;
 
@@ -15,6 +17,8 @@ pub struct Finding {
     pub(super) trial: Trial,
     pub(super) state: State,
     pub(super) cause: Option<Cause>,
+    /// Whether the program crashes on `0 0 0` alone, too.
+    pub(super) needs_no_case: bool,
     pub(super) limits: Limits,
 }
 
@@ -43,8 +47,18 @@ impl Finding {
             layout,
             trial,
             state: State::Whole,
+            needs_no_case: false,
             limits,
         }
+    }
+
+    /// Judges what a program has printed for the [`input`](super::input) of `cases`, and gives nothing
+    /// if that is right. The cause is the likeliest that this one output shows.
+    pub fn of_output(cases: &[Case], output: &str) -> Option<Self> {
+        let run = Run::new(Ending::Finished, output.into(), String::new(), Duration::ZERO);
+        let (trial, limits) = (Trial::new(run, format::answers(cases)), Limits::JUDGE);
+        let cause = Cause::of_only_run(&trial);
+        (!trial.passes()).then(|| Self { cause, ..Self::new(cases, Layout::Clean, trial, limits) })
     }
 
     /// The cases.
@@ -75,6 +89,14 @@ impl Finding {
     /// The mistake behind it, if it is a common one. [`refine`](Self::refine) looks for it.
     pub fn cause(&self) -> Option<Cause> {
         self.cause
+    }
+
+    /// Whether the fault is in reading, printing or ending, so that no maze explains it.
+    pub fn is_about_text(&self) -> bool {
+        self.verdict() == Verdict::Presentation
+            || self.cause.is_some_and(Cause::is_about_text)
+            || self.needs_no_case
+            || self.trial.stray_word().is_some()
     }
 
     /// For a wrong answer, the index of the first case whose answer is wrong or missing.

@@ -40,7 +40,7 @@ pub use cause::Cause;
 pub use finding::Finding;
 pub use format::{LAST_LINE, answers, input, lines};
 pub use program::{Ending, Limits, Program, Run};
-pub use suite::suite;
+pub use suite::{short_test, suite};
 pub use tally::{Outcome, Tally, TestError};
 pub use test::Test;
 pub use verdict::Verdict;

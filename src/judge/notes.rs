@@ -4,14 +4,14 @@ use super::cause::Cause;
 use super::finding::{Finding, State};
 use super::format::Layout;
 use super::program::Ending;
-use super::verdict::{Trial, Verdict};
+use super::verdict::Verdict;
 use crate::ask::Counted;
 
 impl Finding {
     /// Sentences for people: what to change, what went wrong, and how far the input was shrunk.
     pub fn notes(&self) -> Vec<String> {
         let advice = self.cause.map(|cause| cause.advice().into());
-        let notes = [advice, self.symptom(), look_alike(&self.trial), Some(self.extent())];
+        let notes = [advice, self.symptom(), self.hint(), Some(self.extent())];
         notes.into_iter().flatten().collect()
     }
 
@@ -33,6 +33,33 @@ impl Finding {
                     .into()
             }
             _ => "The program printed more after the last answer.".into(),
+        })
+    }
+
+    /// What the output shows, short of a cause.
+    fn hint(&self) -> Option<String> {
+        let words = self.trial.run.output.split_ascii_whitespace().count();
+        let stray = self.trial.stray_word().filter(|word| word.chars().count() <= 6);
+        let escaped = stray.unwrap_or_default().escape_default();
+        Some(match self.cause {
+            _ if stray.is_some_and(|word| !word.is_ascii()) => {
+                format!("It is not plain ASCII: `{escaped}`.")
+            }
+            Some(Cause::NoExit) if words == 0 => {
+                "Its answers were still in its output buffer.".into()
+            }
+            None if stray.is_some() => format!("`{escaped}` is neither `YES` nor `NO`."),
+            None if self.needs_no_case => {
+                "It does so even with `0 0 0` as its only input: read standard input, \
+                 and no file; stop at `0 0 0`; and return 0 from `main`."
+                    .into()
+            }
+            None if self.verdict() == Verdict::WrongAnswer && words != self.cases.len() => format!(
+                "It printed {} for {}: for each case, read every row, print once, and go on.",
+                Counted(words as u64, "word"),
+                Counted(self.cases.len() as u64, "case")
+            ),
+            _ => return None,
         })
     }
 
@@ -58,12 +85,4 @@ impl Finding {
             State::Whole => format!("The saved input has {size}."),
         }
     }
-}
-
-/// A wrong word that may look right, such as `NO` with a Cyrillic letter.
-fn look_alike(trial: &Trial) -> Option<String> {
-    let word = trial.run.output.split_ascii_whitespace().nth(trial.first_wrong()?)?;
-    let escaped = String::from_iter(word.chars().take(12).flat_map(char::escape_default));
-    let is_short = word.chars().count() <= 6;
-    (is_short && !word.is_ascii()).then(|| format!("It is not plain ASCII: `{escaped}`."))
 }

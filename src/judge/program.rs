@@ -46,6 +46,11 @@ pub struct Limits {
     pub output: usize,
 }
 
+impl Limits {
+    /// Those of the statement. The output's is set for each run.
+    pub(super) const JUDGE: Self = Self { time: Duration::from_secs(1), memory: None, output: 0 };
+}
+
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use super::format::Layout;
 use super::program::Program;
 use super::referee::Referee;
 use super::shrink::{Response, shrink};
-use super::verdict::Trial;
+use super::verdict::{Trial, Verdict};
 use super::{cause::Cause, diagnosis, slow};
 
 /// A failure is run again so many times, but no new run begins after this long.
@@ -36,6 +36,8 @@ impl Finding {
         }
         if self.cause.is_none() && !self.is_intermittent() {
             self.cause = diagnosis::cause(referee, self)?;
+            self.needs_no_case = self.verdict() == Verdict::RuntimeError
+                && referee.trial(&[])?.verdict == self.verdict();
         }
         Ok(())
     }

@@ -123,11 +123,21 @@ pub fn suite() -> Vec<(&'static str, Vec<Case>)> {
     ]
 }
 
+/// About a hundred light cases of the [`suite`], for one run by hand. Later releases may improve them.
+pub fn short_test() -> Vec<Case> {
+    let is_light = |cases: &Vec<Case>| cases.iter().all(|case| pace::tree(case) < LIGHT);
+    let files = suite().into_iter().map(|(_, cases)| cases).take_while(is_light);
+    files.flat_map(|cases| cases.clone().into_iter().step_by(cases.len().div_ceil(10))).collect()
+}
+
+/// The weight below which no search is costly.
+const LIGHT: f64 = 20_000.0;
+
 /// Endless mazes with these sides, on which no search is costly.
 fn mazes(sides: RangeInclusive<u8>) -> impl Iterator<Item = Maze> {
     let generator = Generator::new(Family::Judge, 1010).size(sides.clone(), sides);
     let mazes = (0..).flat_map(move |index| generator.case(index)).map(|case| case.maze);
-    mazes.filter(|&maze| pace::tree(&Case { maze, steps: 49 }) < 20_000.0)
+    mazes.filter(|&maze| pace::tree(&Case { maze, steps: 49 }) < LIGHT)
 }
 
 fn at(maze: Maze, steps: RangeInclusive<u32>) -> impl Iterator<Item = Case> {

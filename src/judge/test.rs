@@ -40,8 +40,7 @@ impl Test {
     }
 
     fn new(source: Source) -> Self {
-        let limits = Limits { time: Duration::from_secs(1), memory: None, output: 0 };
-        Self { source, limits, cases: None, duration: None }
+        Self { source, limits: Limits::JUDGE, cases: None, duration: None }
     }
 
     /// Sets the CPU time for one run, which is 1 s otherwise.

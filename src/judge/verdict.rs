@@ -83,6 +83,12 @@ impl Trial {
         let wrong = self.expected.lines().position(|answer| words.next() != Some(answer));
         wrong.filter(|_| self.verdict == Verdict::WrongAnswer)
     }
+
+    /// The first wrong word, if it is no answer at all.
+    pub(super) fn stray_word(&self) -> Option<&str> {
+        let word = self.run.output.split_ascii_whitespace().nth(self.first_wrong()?);
+        word.filter(|word| !["YES", "NO"].contains(word))
+    }
 }
 
 fn compare(output: &str, expected: &str) -> Verdict {

@@ -14,5 +14,5 @@ mod svg;
 mod terminal;
 
 pub use scene::Scene;
-pub use svg::svg;
+pub use svg::{maze_svg, svg};
 pub use terminal::{coloured_text, text};

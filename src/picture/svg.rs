@@ -1,7 +1,7 @@
 //! Scenes as one SVG image, each below the last.
 
 use super::scene::{Scene, is_dark};
-use crate::board::{Cell, Move};
+use crate::board::{Bitboard, Cell, Maze, Move, Path};
 
 const WIDTH: u32 = 720;
 const MARGIN: u32 = 24;
@@ -20,9 +20,9 @@ pub fn svg(scenes: &[Scene]) -> String {
         let board = top + LINE + 12;
         body += &text(top + LINE, "bold", &scene.title());
         body += &format!("<g transform='translate({MARGIN} {board})' text-anchor='middle'>\n");
-        body += &squares(scene);
+        body += &squares(&scene.case.maze, scene.heat.is_none(), scene.why.cells());
         body += &heat(scene);
-        body += &trail(scene);
+        body += &trail(&scene.case.maze, &scene.trail());
         body += "</g>\n";
         top = board + SQUARE * u32::from(scene.case.maze.rows()) + 6;
         for line in scene.caption() {
@@ -31,9 +31,25 @@ pub fn svg(scenes: &[Scene]) -> String {
         }
         top += MARGIN;
     }
+    document(WIDTH, top, &body)
+}
+
+/// A maze as an SVG image, with `path` drawn from its start, and no words.
+pub fn maze_svg(maze: &Maze, path: Option<&Path>) -> String {
+    let cells = Vec::from_iter(path.into_iter().flat_map(|path| path.cells(maze.start())));
+    let shapes = squares(maze, false, Bitboard::EMPTY) + &trail(maze, &cells);
+    let [width, height] = [maze.columns(), maze.rows()].map(|side| SQUARE * u32::from(side) + 2);
+    document(
+        width,
+        height,
+        &format!("<g transform='translate(1 1)' text-anchor='middle'>\n{shapes}</g>\n"),
+    )
+}
+
+fn document(width: u32, height: u32, body: &str) -> String {
     format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{WIDTH}' height='{top}' \
-         viewBox='0 0 {WIDTH} {top}' font-family='monospace' font-size='14'>\n\
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
+         viewBox='0 0 {width} {height}' font-family='monospace' font-size='14'>\n\
          <rect width='100%' height='100%' fill='white'/>\n{body}</svg>\n"
     )
 }
@@ -45,16 +61,16 @@ fn text(baseline: u32, weight: &str, words: &str) -> String {
     )
 }
 
-fn squares(scene: &Scene) -> String {
+fn squares(maze: &Maze, is_chequered: bool, marked: Bitboard) -> String {
     let mut shapes = String::new();
-    for cell in (0..scene.case.maze.rows()).flat_map(|row| scene.row(row)) {
-        let fill = match scene.case.maze.symbol(cell) {
+    for cell in maze.board() {
+        let fill = match maze.symbol(cell) {
             'X' => INK,
-            _ if is_dark(cell) && scene.heat.is_none() => "#c9d1d9",
+            _ if is_chequered && is_dark(cell) => "#c9d1d9",
             _ => "#f6f8fa",
         };
         shapes += &square(cell, 0, &format!("fill='{fill}' stroke='#8c959f'"));
-        if scene.why.cells().contains(cell) {
+        if marked.contains(cell) {
             shapes += &square(cell, 4, &format!("fill='none' stroke='{MARK}' stroke-width='3'"));
         }
     }
@@ -92,8 +108,7 @@ fn heat(scene: &Scene) -> String {
 }
 
 /// The numbered path, if there is one, and the two ends.
-fn trail(scene: &Scene) -> String {
-    let (trail, maze) = (scene.trail(), scene.case.maze);
+fn trail(maze: &Maze, trail: &[Cell]) -> String {
     let points = trail.iter().map(|&cell| centre(cell)).map(|(x, y)| format!("{x},{y}"));
     let points = Vec::from_iter(points).join(" ");
     let line =

@@ -53,7 +53,10 @@ fn draw(scene: &Scene, paint: Paint) -> String {
     }
     lines.push(String::new());
     let legend = [
-        (scene.heat.is_some(), "every path takes the lines"),
+        (
+            scene.heat.is_some_and(|usage| usage.forced_edges().next().is_some()),
+            "every path takes the lines",
+        ),
         (scene.is_chequered(), "`:` is dark, `.` is light"),
         (!scene.why.cells().is_empty(), "`[ ]` is marked"),
     ];

@@ -21,8 +21,9 @@ fn c_programs_get_the_recorded_answers_and_every_error_code() {
     let library = target.join("release/libtempter.so");
     let flags = ["-std=c99", "-Wall", "-Wextra", "-Werror", "-Iinclude", library.to_str().unwrap()];
 
-    let boundary = compile("tests/fixtures/boundary.c", &target, &flags);
-    assert!(Command::new(boundary).status().unwrap().success());
+    for source in ["tests/fixtures/boundary.c", "tests/fixtures/questions.c"] {
+        assert!(Command::new(compile(source, &target, &flags)).status().unwrap().success());
+    }
 
     let example = compile("examples/c/solve.c", &target, &flags);
     for set in corpus::SETS {

@@ -1,9 +1,12 @@
 //! `stress` names the mistake, and warns of weaknesses.
 
-use serde_json::{Value, json};
+use std::process::Command;
 
-use crate::finish;
+use serde_json::{Value, json};
+use tempter::judge::{self, Cause, Finding};
+
 use crate::stress::Bench;
+use crate::{finish, piped};
 
 fn warnings(report: &Value) -> Value {
     report["warnings"].as_array().unwrap().iter().map(|warning| warning["cause"].clone()).collect()
@@ -25,6 +28,7 @@ fn each_mistake_gets_its_cause_and_no_other() {
         ("walls-not-reset", "WA", json!("stale-state")),
         ("grid-not-reset", "WA", json!("stale-state")),
         ("exits-at-yes", "WA", Value::Null),
+        ("answers-twice", "WA", Value::Null),
         ("at-most", "WA", Value::Null),
         ("32-bit-mask", "WA", Value::Null),
     ] {
@@ -54,6 +58,10 @@ fn the_cause_comes_first_and_only_a_wrong_answer_is_drawn() {
         stray.lines().nth(1).unwrap().contains("debugging") && !stray.contains("Lengths"),
         "{stray}"
     );
+    for (way, hint) in [("returns-one", "return 0 from"), ("zero-for-o", "`N0` is neither")] {
+        let report = text(way);
+        assert!(report.contains(hint) && !report.contains("Lengths"), "{report}");
+    }
     assert!(missed.contains("YES: the path ") && missed.contains("Printed:\n  NO"), "{missed}");
 }
 
@@ -96,4 +104,47 @@ fn no_probe_leaves_the_options_of_the_test() {
         .json("--cases 3000 --size 5x5", &["sh", "-c", r#"tee -a given | "$0""#, &bench.program]);
     let given = bench.folder.read("given");
     assert!(report["verdict"] == "AC" && given.contains("5 5 ") && !given.contains("6 6 "));
+}
+
+#[test]
+fn one_output_of_the_short_test_shows_each_common_mistake() {
+    let (bench, cases) = (Bench::new("solution"), judge::short_test());
+    assert!(judge::input(&cases).len() < 5000);
+    let judged = |way| {
+        let program = piped(Command::new(&bench.program).arg(way)).spawn().unwrap();
+        Finding::of_output(&cases, &finish(program, &judge::input(&cases)).out)
+    };
+    assert!(judged("right").is_none() && judged("past-door").is_none());
+    for (way, cause) in [
+        ("wrong-case", Cause::LetterCase),
+        ("debugs", Cause::ExtraOutput),
+        ("leftover-freopen", Cause::NoOutput),
+        ("first-case-only", Cause::FirstCaseOnly),
+        ("answers-terminator", Cause::AnswersTerminator),
+        ("flag-not-reset", Cause::StaleState),
+    ] {
+        assert_eq!(judged(way).unwrap().cause(), Some(cause), "{way}");
+    }
+    for way in [
+        "at-most",
+        "start-unmarked",
+        "door-unmarked",
+        "never-unmarks",
+        "32-bit-mask",
+        "memoises",
+        "square-board",
+        "sum-not-reduced",
+        "negative-remainder",
+        "one-cell-short",
+        "one-step-short",
+        "no-search",
+        "shortest-only",
+        "grid-not-reset",
+        "walls-not-reset",
+    ] {
+        assert!(
+            judged(way).is_some_and(|it| it.first_wrong().is_some() && !it.is_about_text()),
+            "{way}"
+        );
+    }
 }

@@ -28,6 +28,34 @@ fn with_no_seed_gen_prints_one_that_gives_the_same_cases() {
 }
 
 #[test]
+fn gen_prints_the_same_cases_as_json_with_their_answers() {
+    let generate = ["gen", "--seed", "9", "--count", "9000", "--distinct"];
+    let (text, json) = (output(&generate, ""), output(&[&generate[..], &["--json"]].concat(), ""));
+    let (mut cases, mut answers) = (String::new(), String::new());
+    for (number, line) in (1..).zip(json.lines()) {
+        let it: serde_json::Value = line.parse().unwrap();
+        assert_eq!(it["case"], number);
+        cases += &format!(
+            "{} {} {}\n{}\n",
+            it["rows"],
+            it["columns"],
+            it["steps"],
+            it["maze"].as_str().unwrap()
+        );
+        answers += if it["answer"] == true { "YES\n" } else { "NO\n" };
+    }
+    assert_eq!((cases + "0 0 0\n", answers), (text.clone(), output(&[], &text)));
+}
+
+#[test]
+fn when_distinct_mazes_run_out_gen_says_so_after_those_that_it_found() {
+    let ran =
+        tempter(&["gen", "--seed", "1", "--family", "judge", "--size", "2x2", "--distinct"], "");
+    assert_eq!((ran.status, ran.out.matches('S').count()), (2, 7));
+    assert!(ran.err.contains("run out"), "{}", ran.err);
+}
+
+#[test]
 fn gen_writes_each_input_with_its_answers() {
     let folder = tempfile::tempdir().unwrap();
     output(

@@ -147,3 +147,19 @@ fn a_request_that_cannot_be_met_is_an_error() {
     assert_eq!(generator().size(2..=255, 2..=255).case(0), Err(GenerateError::Size));
     assert_eq!(generator().yes_share(f64::NAN).case(0), Err(GenerateError::Share));
 }
+
+#[test]
+fn a_distinct_series_has_no_maze_twice_and_keeps_the_share_of_yes() {
+    let generator = Generator::new(Family::Mixed, 5);
+    let cases = Vec::from_iter(generator.distinct().take(20_000).map(Result::unwrap));
+    let mazes = |cases: &[Case]| {
+        let images = cases.iter().map(|case| case.maze.with_size(8, 8).unwrap().canonical());
+        images.chain(cases.iter().map(|case| case.maze.canonical())).collect::<HashSet<_>>().len()
+    };
+    assert_eq!(mazes(&cases), 40_000);
+    assert!(mazes(&take(&generator, 20_000)) < 38_000);
+    assert!((yes_share(&cases) - 0.5).abs() < 0.02);
+    assert_eq!(cases[..5], take(&generator, 5));
+    // Users store these seeds too.
+    assert_eq!(cases.iter().map(|case| case.steps).sum::<u32>(), 229_867);
+}

@@ -141,6 +141,15 @@ fn a_search_gives_up_at_its_limit_and_never_guesses() {
 }
 
 #[test]
+fn a_search_with_no_limit_can_be_stopped() {
+    let crossed = [cell(0, 7), cell(7, 0), cell(0, 3), cell(7, 3)];
+    let query = open_board(8, cell(7, 7)).query(56).work_limit(u64::MAX).stop_when(|| true);
+    assert!(query.in_order([cell(3, 3), cell(4, 4)]).unwrap().count().is_err());
+    assert!(!matches!(query.in_order(crossed).unwrap().find(), Ok(Some(_))));
+    assert_eq!(query.exists(), Ok(true));
+}
+
+#[test]
 fn a_cell_off_the_board_or_a_thin_wall_between_strangers_is_an_error() {
     let (query, outside) = (maze("S.X/..D").query(3), cell(2, 0));
     for faulty in [

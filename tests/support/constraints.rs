@@ -94,6 +94,11 @@ pub fn assert_answers(query: Query, paths: &[Path]) {
         (Ok(count > 0), Ok(count), Ok(count.min(2)))
     );
     assert!(query.find().unwrap().is_none_or(|path| paths.contains(&path)));
+    for hurried in [0, 1, 4].map(|nodes| query.work_limit(nodes)) {
+        assert!(hurried.count().ok().is_none_or(|found| found == count));
+        let is_right = |found: Option<Path>| found.map_or(count == 0, |path| paths.contains(&path));
+        assert!(hurried.find().ok().is_none_or(is_right));
+    }
 
     let mut numbered = Vec::from_iter((0..).map_while(|index| census.path(index)));
     numbered.sort();

@@ -5,8 +5,8 @@ use core::iter::FusedIterator;
 use super::constraints::Query;
 use super::error::GaveUp;
 use super::position::Position;
-use super::search::{OutOfNodes, Search, Tactic};
-use crate::board::Path;
+use super::search::{Halt, Search, Tactic};
+use crate::board::{Bitboard, Path};
 use crate::lanes::Words;
 use crate::rules::Edges;
 use crate::sweep;
@@ -70,7 +70,7 @@ impl Query {
             return Ok(0);
         };
         #[cfg(feature = "alloc")]
-        if self.fits_the_sweep(&root) && root.finished().is_none() {
+        if self.fits_the_sweep(&root) {
             let counts = self.with_each_door(root).map(|it| match it.finished() {
                 Some(_) => 1,
                 None => sweep::count::of_length(&it.node, &it.terms(), self.engine.backend),
@@ -95,12 +95,13 @@ impl Query {
         self.ordered.is_empty() && self.timed.is_empty()
     }
 
-    /// `position` with each door that the rules leave it.
+    /// `position` with each door that the rules leave it; or as it is, if it has one or needs none.
     fn with_each_door(&self, position: Position) -> impl Iterator<Item = Position> {
-        let with_door = move |door| {
-            if position.node.door.any() { Some(position) } else { position.with_door(door, self) }
-        };
-        position.doors().cells().flat_map(move |door| with_door(door)?.narrowed(self))
+        let is_settled = position.node.door.any() || position.finished().is_some();
+        let doors = if is_settled { Bitboard::EMPTY } else { position.doors() };
+        let each =
+            doors.cells().flat_map(move |door| position.with_door(door, self)?.narrowed(self));
+        each.chain(is_settled.then_some(position))
     }
 
     /// A search can sink its time under one bad step, so it begins again, in another way and for longer.
@@ -113,9 +114,9 @@ impl Query {
             match Search::new(Some(*root), Tactic::Quick(attempt)).next(self, &mut nodes, |_| true)
             {
                 Ok(edges) => return Ok(edges),
-                Err(OutOfNodes) if self.fits_the_sweep(root) => return Ok(self.swept(root)),
-                Err(OutOfNodes) if left == 0 => break,
-                Err(OutOfNodes) => allowed += allowed / 4,
+                Err(_) if self.fits_the_sweep(root) => return Ok(self.swept(root)),
+                Err(Halt::OutOfNodes) if left > 0 => allowed += allowed / 4,
+                Err(_) => break,
             }
         }
         Err(GaveUp { limit: self.work_limit })
@@ -124,8 +125,9 @@ impl Query {
     /// A path that keeps to all but the order and the fixed steps.
     fn swept(&self, root: &Position) -> Option<Edges> {
         let backend = self.engine.backend;
-        self.with_each_door(*root)
-            .find_map(|it| it.finished().or_else(|| sweep::path(&it.node, &it.terms(), backend)))
+        let path =
+            |it: Position| it.finished().or_else(|| sweep::path(&it.node, &it.terms(), backend));
+        self.with_each_door(root.narrowed(self)?).find_map(path)
     }
 
     /// The next path of `search`. A bounded query enters no dead branch, and so needs no limit.
@@ -135,14 +137,16 @@ impl Query {
         } else {
             search.next(self, nodes, |_| true)
         };
-        path.map_err(|OutOfNodes| GaveUp { limit: self.work_limit })
+        path.map_err(|_| GaveUp { limit: self.work_limit })
     }
 
     /// All the paths, in the form that suits the query.
     #[cfg(feature = "alloc")]
     pub(in crate::ask) fn find_all(&self) -> Result<Found, GaveUp> {
         let root = Position::after(self, &Path::EMPTY).and_then(|root| root.narrowed(self));
-        if let Some(root) = root.filter(|root| self.is_bounded() && root.finished().is_none()) {
+        if let Some(root) =
+            root.filter(|root| self.fits_the_sweep(root) && root.finished().is_none())
+        {
             return Ok(sweep::Diagram::new(&root.node, &root.terms())
                 .map_or(Found::Listed([].into()), Found::Swept));
         }

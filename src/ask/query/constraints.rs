@@ -32,6 +32,7 @@ impl Engine {
             timed: Bitboard::EMPTY,
             is_absurd: false,
             work_limit: Query::WORK_LIMIT,
+            should_stop: || false,
         }
     }
 }
@@ -73,6 +74,7 @@ pub struct Query {
     /// Whether two constraints contradict each other outright.
     pub(super) is_absurd: bool,
     pub(super) work_limit: u64,
+    pub(super) should_stop: fn() -> bool,
 }
 
 impl Query {
@@ -91,7 +93,8 @@ impl Query {
         Ok(self)
     }
 
-    /// The path visits all these cells, in this order. Another call continues the order.
+    /// The path visits all these cells, in this order. Another call continues the order, and a cell that
+    /// comes twice leaves no path.
     ///
     /// # Errors
     ///
@@ -146,6 +149,11 @@ impl Query {
     /// Sets the nodes that a search may take for one answer, or for each path of a listing.
     pub const fn work_limit(self, nodes: u64) -> Self {
         Self { work_limit: nodes, ..self }
+    }
+
+    /// A long search calls `should_stop` many times a second, and gives up once that returns `true`.
+    pub const fn stop_when(self, should_stop: fn() -> bool) -> Self {
+        Self { should_stop, ..self }
     }
 
     /// The maze and the number of steps.
@@ -211,7 +219,9 @@ impl core::fmt::Debug for Query {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Query")
             .field("case", &self.case)
+            .field("needed", &self.needed)
             .field("order", &self.order())
+            .field("has_door", &self.has_door)
             .finish_non_exhaustive()
     }
 }

@@ -69,11 +69,8 @@ impl Position {
         })
     }
 
-    /// The cells that the path can end on: the door, or else those of the colour that its steps lead to.
+    /// The cells that a path with no door can end on: those of the colour that its steps lead to.
     pub(super) fn doors(&self) -> Bitboard {
-        if self.node.door.any() {
-            return self.node.door;
-        }
         let own = self.node.start.colour();
         self.node.free & if self.left().is_multiple_of(2) { own } else { !own }
     }

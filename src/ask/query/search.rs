@@ -25,8 +25,14 @@ pub(super) enum Tactic {
     Quick(u64),
 }
 
-/// The search has used up its nodes.
-pub(super) struct OutOfNodes;
+/// Why a search has not come to an answer.
+pub(super) enum Halt {
+    OutOfNodes,
+    Stopped,
+}
+
+/// The nodes between two calls of a query's `should_stop`.
+const PATIENCE: u64 = 1 << 17;
 
 #[derive(Clone)]
 pub(super) struct Search {
@@ -53,10 +59,13 @@ impl Search {
         query: &Query,
         nodes: &mut u64,
         is_alive: impl Fn(&Position) -> bool,
-    ) -> Result<Option<Edges>, OutOfNodes> {
+    ) -> Result<Option<Edges>, Halt> {
         loop {
             if let Some((position, edges)) = self.pending {
-                (*nodes, self.pending) = (nodes.checked_sub(1).ok_or(OutOfNodes)?, None);
+                (*nodes, self.pending) = (nodes.checked_sub(1).ok_or(Halt::OutOfNodes)?, None);
+                if *nodes % PATIENCE == PATIENCE / 2 && (query.should_stop)() {
+                    return Err(Halt::Stopped);
+                }
                 match position.narrowed(query).map(|position| (position, position.finished())) {
                     Some((_, Some(rest))) => return Ok(Some(edges.with(rest))),
                     Some((position, None)) if is_alive(&position) => {

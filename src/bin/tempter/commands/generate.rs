@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use serde_json::json;
 use tempter::Case;
 use tempter::generate::Family;
 use tempter::judge;
@@ -24,8 +25,14 @@ pub struct Args {
     count: u64,
     #[command(flatten)]
     recipe: Recipe,
+    /// Give no maze twice: not with another T, nor turned, mirrored or moved
+    #[arg(long)]
+    distinct: bool,
+    /// Print one JSON object a case, with its answer
+    #[arg(long, conflicts_with = "out")]
+    json: bool,
     /// Write a ready test set into --out: each file is named for the mistake that it catches
-    #[arg(long, requires = "out", conflicts_with_all = ["count", "family", "seed", "size", "walls", "yes", "per_file"])]
+    #[arg(long, requires = "out", conflicts_with_all = ["count", "family", "seed", "size", "walls", "yes", "distinct", "per_file"])]
     suite: bool,
     /// Write DIR/FAMILY-SEED-NUMBER.in, with its answers as .ans
     #[arg(long, value_name = "DIR")]
@@ -52,29 +59,49 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     let seed = recipe::pick_seed(args.recipe.seed)?;
     let (generator, pool) = (args.recipe.generator(seed), machine::pool(machine.threads())?);
     let bar = progress::bar(args.count, "{human_pos}/{human_len} cases");
-    let make = |indices: Range<u64>| -> Outcome<Vec<Case>> {
-        let cases = indices.into_par_iter().map(|index| generator.case(index));
-        let cases = pool.install(|| cases.collect::<Result<Vec<_>, _>>()).map_err(Failure::new)?;
-        bar.inc(cases.len() as u64);
-        Ok(cases)
+    let mut distinct = args.distinct.then(|| generator.distinct());
+    // Gives the cases before any failure, and that failure.
+    let mut make = |indices: Range<u64>| -> (Vec<Case>, Outcome) {
+        let made: Vec<_> = match &mut distinct {
+            Some(series) => indices.zip(series).map(|(_, case)| case).collect(),
+            None => pool
+                .install(|| indices.into_par_iter().map(|index| generator.case(index)).collect()),
+        };
+        bar.inc(made.len() as u64);
+        let mut cases = Vec::new();
+        let outcome = made.into_iter().try_for_each(|case| case.map(|case| cases.push(case)));
+        (cases, outcome.map_err(Failure::new))
     };
 
     let block = if args.recipe.family == Family::Hard { 64 } else { 8192 };
 
     let Some(folder) = &args.out else {
         for indices in blocks(0..args.count, block) {
-            let text = judge::lines(&make(indices)?);
+            let (first, (cases, outcome)) = (indices.start + 1, make(indices));
+            let text = if args.json { json_lines(first, &cases) } else { judge::lines(&cases) };
             bar.suspend(|| io::stdout().write_all(text.as_bytes()))?;
+            outcome?;
         }
-        return Ok(io::stdout().write_all(judge::LAST_LINE.as_bytes())?);
+        let end = if args.json { "" } else { judge::LAST_LINE };
+        return Ok(io::stdout().write_all(end.as_bytes())?);
     };
     fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
     let digits = args.count.div_ceil(args.per_file.get().into()).to_string().len();
     for (number, indices) in (1_u64..).zip(blocks(0..args.count, args.per_file.get())) {
         let stem = folder.join(format!("{}-{seed}-{number:0digits$}", args.recipe.family));
-        write_pair(&stem, &args.answers, blocks(indices, block).map(make))?;
+        let made = blocks(indices, block).map(&mut make);
+        write_pair(&stem, &args.answers, made.map(|(cases, outcome)| outcome.map(|()| cases)))?;
     }
     Ok(())
+}
+
+fn json_lines(first: u64, cases: &[Case]) -> String {
+    let line = |(number, &Case { maze, steps }): (u64, &Case)| {
+        let (rows, columns, answer) = (maze.rows(), maze.columns(), maze.has_path(steps));
+        let object = json!({"case": number, "rows": rows, "columns": columns, "steps": steps, "maze": maze, "answer": answer});
+        format!("{object}\n")
+    };
+    (first..).zip(cases).map(line).collect()
 }
 
 /// Writes an input file, and its answers with this `extension`.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempter::Engine;
-use tempter::judge::{self, Cause, Finding, Tally, Verdict};
+use tempter::judge::{self, Finding, Tally, Verdict};
 use tempter::picture::Scene;
 use tempter::text::printable;
 
@@ -87,9 +87,7 @@ impl Report {
                 show::scene(&Scene::new(index as u64 + 1, &cases[index], &self.engine))
             )
         };
-        if finding.verdict() == Verdict::Presentation
-            || finding.cause().is_some_and(Cause::is_about_text)
-        {
+        if finding.is_about_text() {
             quote(out, "Input", &String::from_utf8_lossy(&finding.input()), 0, 2 * MOST_LINES)?;
             compare(out, finding)?;
         } else if finding.verdict() == Verdict::TimeLimit {

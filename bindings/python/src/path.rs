@@ -1,0 +1,66 @@
+//! Paths as the strings of `tempter.Path`, and the helpers of that class.
+
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyType;
+use tempter::{GaveUp, Path, picture};
+
+use crate::maze::Maze;
+use crate::signals;
+use crate::values::{self, Any, Pair, invalid};
+
+/// A `tempter.Path` of `maze`.
+pub fn wrap<'py>(path: Path, maze: &Bound<'py, Maze>) -> PyResult<Any<'py>> {
+    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let letters = str::from_utf8(path.as_bytes()).map_err(invalid)?;
+    let string = CLASS.import(maze.py(), "tempter._path", "Path")?.call1((letters,))?;
+    string.setattr(intern!(maze.py(), "maze"), maze)?;
+    Ok(string)
+}
+
+/// A lazy iterator of paths.
+#[pyclass(module = "tempter")]
+pub struct Paths {
+    pub maze: Py<Maze>,
+    pub paths: Box<dyn Iterator<Item = Result<Path, GaveUp>> + Send + Sync>,
+}
+
+#[pymethods]
+impl Paths {
+    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
+        this
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
+        // `list` does not look for signals itself.
+        py.check_signals()?;
+        let path = signals::search(py, || self.paths.next().transpose())?;
+        path.map(|path| wrap(path, self.maze.bind(py))).transpose()
+    }
+}
+
+fn parse(path: &str) -> PyResult<Path> {
+    path.parse().map_err(invalid)
+}
+
+#[pyfunction]
+pub fn path_cells(maze: &Maze, path: &str) -> PyResult<Vec<Pair>> {
+    Ok(parse(path)?.cells(maze.0.start()).map(values::pair).collect())
+}
+
+#[pyfunction]
+pub fn path_svg(maze: &Maze, path: &str) -> PyResult<String> {
+    Ok(picture::maze_svg(&maze.0, Some(&parse(path)?)))
+}
+
+#[pyfunction]
+pub fn transformed_path<'py>(
+    py: Python<'py>,
+    maze: &Maze,
+    path: &str,
+    symmetry: &str,
+) -> PyResult<Any<'py>> {
+    let symmetry = values::symmetry(symmetry)?;
+    wrap(parse(path)?.transformed(symmetry), &Bound::new(py, Maze(maze.0.transformed(symmetry)))?)
+}

@@ -1,0 +1,146 @@
+//! `tempter.Query`.
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyMapping};
+use tempter::{Cell, Path, QueryError};
+
+use crate::maze::Maze;
+use crate::path::{self, Paths};
+use crate::signals::{self, search};
+use crate::values::{self, Any, invalid};
+use crate::walk::Walk;
+
+/// The paths of a maze that meet some constraints. See `Maze.query`.
+///
+/// With `in_order` or `at`, a question may raise GaveUp.
+#[pyclass(module = "tempter", frozen)]
+pub struct Query {
+    maze: Py<Maze>,
+    pub inner: tempter::Query,
+}
+
+#[pymethods]
+impl Query {
+    /// Whether there is a path.
+    fn exists(&self, py: Python) -> PyResult<bool> {
+        search(py, || self.inner.exists())
+    }
+
+    /// A path, or None.
+    fn find<'py>(&self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
+        search(py, || self.inner.find())?
+            .map(|found| path::wrap(found, self.maze.bind(py)))
+            .transpose()
+    }
+
+    /// The number of paths.
+    fn count(&self, py: Python) -> PyResult<u64> {
+        search(py, || self.inner.count())
+    }
+
+    /// The number of paths, or `most` if there are more. A puzzle is sound if `count_up_to(2)` is 1.
+    fn count_up_to(&self, py: Python, most: &Any) -> PyResult<u64> {
+        let most = values::amount("most", most)?;
+        search(py, || self.inner.count_up_to(most))
+    }
+
+    /// Whether `path` is one of the paths. A `walk` tells why not.
+    fn check(&self, path: Option<&str>) -> bool {
+        path.and_then(|path| path.parse::<Path>().ok())
+            .is_some_and(|path| self.inner.check(path).is_ok())
+    }
+
+    /// Every path, lazily, in the order U, D, L, R.
+    fn paths(&self, py: Python) -> Paths {
+        Paths { maze: self.maze.clone_ref(py), paths: Box::new(self.inner.paths()) }
+    }
+
+    /// `count` paths, each drawn uniformly; or none if there is no path.
+    #[pyo3(signature = (count, seed = None))]
+    pub fn sample<'py>(
+        &self,
+        count: &Any<'py>,
+        seed: Option<&Any>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let (py, seed) = (count.py(), values::seed(count.py(), seed)?);
+        let count = values::amount("count", count)?.try_into().unwrap_or(usize::MAX);
+        let (census, list) = (search(py, || self.inner.census())?, PyList::empty(py));
+        for found in signals::collect(py, census.samples(seed).take(count))? {
+            py.check_signals()?;
+            list.append(path::wrap(found, self.maze.bind(py))?)?;
+        }
+        Ok(list)
+    }
+
+    /// A game under these constraints, with no move played.
+    pub fn walk(&self, py: Python) -> Walk {
+        Walk { maze: self.maze.clone_ref(py), inner: self.inner.walk() }
+    }
+
+    fn __repr__(&self) -> String {
+        let case = self.inner.case();
+        format!("<Query of {} steps in Maze('{:?}')>", case.steps, case.maze)
+    }
+}
+
+impl Query {
+    pub fn new(maze: Py<Maze>, steps: u32) -> Self {
+        Self { inner: maze.get().0.query(steps).stop_when(signals::is_interrupted), maze }
+    }
+
+    pub fn visit(
+        &mut self,
+        name: &str,
+        cells: Option<&Any>,
+        add: fn(tempter::Query, [Cell; 1]) -> Result<tempter::Query, QueryError>,
+    ) -> PyResult<()> {
+        each(name, cells, |name, cell| {
+            self.inner = add(self.inner, [self.cell(name, cell)?]).map_err(invalid)?;
+            Ok(())
+        })
+    }
+
+    pub fn fix(&mut self, at: &Any) -> PyResult<()> {
+        let at = at
+            .cast::<PyMapping>()
+            .map_err(|_| PyTypeError::new_err("at must map numbers of steps to cells"))?;
+        for item in at.items()? {
+            let [step, cell] = item.extract::<[Any; 2]>()?;
+            let cell = self.cell(&format!("at[{step:?}]"), &cell)?;
+            let step = values::amount("a key of at", &step)?.try_into().unwrap_or(u32::MAX);
+            self.inner = self.inner.at(step, cell).map_err(invalid)?;
+        }
+        Ok(())
+    }
+
+    pub fn bar(&mut self, walls: Option<&Any>) -> PyResult<()> {
+        each("thin_walls", walls, |name, wall| {
+            let [a, b] = values::two(name, "two cells", wall)?;
+            let (a, b) =
+                (self.cell(&format!("{name}[0]"), &a)?, self.cell(&format!("{name}[1]"), &b)?);
+            self.inner = self
+                .inner
+                .thin_wall(a, b)
+                .map_err(|error| invalid(format_args!("{name}: {error}")))?;
+            Ok(())
+        })
+    }
+
+    fn cell(&self, name: &str, value: &Any) -> PyResult<Cell> {
+        values::cell(name, value, &self.maze.get().0)
+    }
+}
+
+/// Calls `take` with each of the `items`, and its name for errors.
+fn each(
+    name: &str,
+    items: Option<&Any>,
+    mut take: impl FnMut(&str, &Any) -> PyResult<()>,
+) -> PyResult<()> {
+    let Some(items) = items else { return Ok(()) };
+    let items = items
+        .try_iter()
+        .map_err(|_| PyTypeError::new_err(format!("{name} must be iterable, not {items:?}")))?;
+    items.enumerate().try_for_each(|(index, item)| take(&format!("{name}[{index}]"), &item?))
+}

@@ -1,0 +1,73 @@
+//! Cases from a file or from the generator, as records for `tempter/_cases.py`.
+
+use numpy::PyArray1;
+use pyo3::prelude::*;
+use tempter::Case;
+use tempter::generate::Generator;
+use tempter::text::Reader;
+
+use crate::signals;
+use crate::values::{self, Any, Pair, invalid};
+
+/// Six numbers for each case: its open cells, start, door, steps, rows and columns.
+type Records<'py> = Bound<'py, PyArray1<u64>>;
+
+fn records<'py>(py: Python<'py>, cases: impl Iterator<Item = Case>) -> Records<'py> {
+    let record = |Case { maze, steps }| {
+        let [start, door, rows, columns] =
+            [maze.start().index(), maze.door().index(), maze.rows(), maze.columns()].map(u64::from);
+        [maze.open().bits(), start, door, steps.into(), rows, columns]
+    };
+    PyArray1::from_iter(py, cases.flat_map(record))
+}
+
+/// The cases of `text` before any fault, the notes on what was skipped, and that fault.
+#[pyfunction]
+pub fn read<'py>(
+    py: Python<'py>,
+    text: &[u8],
+) -> PyResult<(Records<'py>, Vec<String>, Option<String>)> {
+    let mut reader = Reader::new(text);
+    let mut cases = signals::collect(py, reader.by_ref())?;
+    let fault = cases.pop_if(|case| case.is_err()).and_then(Result::err);
+    reader.read_rest();
+    let notes =
+        reader.take_skipped().into_iter().map(|skipped| format!("{}: {skipped}", skipped.line));
+    let guesses =
+        reader.first_ellipsis().map(|place| format!("{place}: read `…` as a run of dots"));
+    Ok((
+        records(py, cases.into_iter().flatten()),
+        notes.chain(guesses).collect(),
+        fault.map(|fault| fault.to_string()),
+    ))
+}
+
+#[pyfunction]
+pub fn generate<'py>(
+    count: &Any<'py>,
+    family: &str,
+    seed: Option<&Any>,
+    size: Option<[Pair; 2]>,
+    walls: Option<(f64, f64)>,
+    yes: Option<f64>,
+    distinct: bool,
+) -> PyResult<Records<'py>> {
+    let (py, count) = (count.py(), values::amount("count", count)?);
+    let mut generator = Generator::new(family.parse().map_err(invalid)?, values::seed(py, seed)?);
+    if let Some([rows, columns]) = size {
+        generator = generator.size(rows.0..=rows.1, columns.0..=columns.1);
+    }
+    if let Some((least, most)) = walls {
+        generator = generator.wall_share(least..=most);
+    }
+    if let Some(share) = yes {
+        generator = generator.yes_share(share);
+    }
+    let (mut series, mut failure) = (distinct.then(|| generator.distinct()), None);
+    let cases = (0..count).map_while(|index| {
+        let case = series.as_mut().map_or_else(|| Some(generator.case(index)), Iterator::next)?;
+        case.inspect_err(|error| failure = Some(format!("the case at index {index}: {error}"))).ok()
+    });
+    let cases = signals::collect(py, cases)?;
+    failure.map_or_else(|| Ok(records(py, cases.into_iter())), |failure| Err(invalid(failure)))
+}

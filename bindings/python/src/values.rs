@@ -1,0 +1,86 @@
+//! Python's values as the crate's, or errors that name the argument.
+
+use std::fmt::Display;
+
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use tempter::{Cell, Maze, Symmetry};
+
+pub type Any<'py> = Bound<'py, PyAny>;
+pub type Pair = (u8, u8);
+
+pub fn invalid(cause: impl Display) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+/// A whole number from 0. One too large for `u64` is as good as the largest.
+pub fn amount(name: impl Display, value: &Any) -> PyResult<u64> {
+    value.extract::<u64>().or_else(|error| match () {
+        () if !error.is_instance_of::<PyOverflowError>(value.py()) => {
+            Err(PyTypeError::new_err(format!("{name} must be an integer, not {value:?}")))
+        }
+        () if value.lt(0)? => Err(invalid(format_args!("{name} is {value}, which is negative"))),
+        () => Ok(u64::MAX),
+    })
+}
+
+pub fn steps(value: &Any) -> PyResult<u32> {
+    amount("steps", value).map(|steps| steps.try_into().unwrap_or(u32::MAX))
+}
+
+pub fn two<'py>(name: impl Display, what: &str, value: &Any<'py>) -> PyResult<[Any<'py>; 2]> {
+    value
+        .extract()
+        .map_err(|_| PyTypeError::new_err(format!("{name} must be {what}, not {value:?}")))
+}
+
+/// A cell on the board of `maze`.
+pub fn cell(name: impl Display, value: &Any, maze: &Maze) -> PyResult<Cell> {
+    let [row, column] = two(&name, "(row, column)", value)?;
+    let place = [
+        amount(format_args!("the row of {name}"), &row)?,
+        amount(format_args!("the column of {name}"), &column)?,
+    ];
+    on_board(place, (maze.rows(), maze.columns())).ok_or_else(|| {
+        off_board(name, format_args!("({row}, {column})"), (maze.rows(), maze.columns()))
+    })
+}
+
+pub fn on_board<N: TryInto<u8>>([row, column]: [N; 2], (rows, columns): Pair) -> Option<Cell> {
+    let (row, column) = (row.try_into().ok()?, column.try_into().ok()?);
+    Cell::new(row, column).filter(|_| row < rows && column < columns)
+}
+
+pub fn off_board(name: impl Display, place: impl Display, (rows, columns): Pair) -> PyErr {
+    invalid(format_args!("{name} is {place}, which is off the {rows}×{columns} board"))
+}
+
+pub fn pair(cell: Cell) -> Pair {
+    (cell.row(), cell.column())
+}
+
+pub fn symmetry(name: &str) -> PyResult<Symmetry> {
+    const NAMES: [&str; 8] = [
+        "identity",
+        "turn_right",
+        "turn_half",
+        "turn_left",
+        "flip_rows",
+        "flip_columns",
+        "transpose",
+        "anti_transpose",
+    ];
+    let place = NAMES.iter().position(|&known| known == name);
+    place
+        .map(|place| Symmetry::ALL[place])
+        .ok_or_else(|| invalid(format_args!("{name:?} is not one of {}", NAMES.join(", "))))
+}
+
+/// The seed that was given, or a new one.
+pub fn seed(py: Python, given: Option<&Any>) -> PyResult<u64> {
+    let Some(seed) = given else {
+        return py.import("secrets")?.call_method1("randbits", (64,))?.extract();
+    };
+    amount("seed", seed)?;
+    seed.extract().map_err(|_| invalid("seed must be below 2**64"))
+}

@@ -1,0 +1,32 @@
+"""Paths of exactly T steps through small mazes, that enter no cell twice.
+
+`Maze` answers for one maze, and the functions for arrays of them. Cells are (row, column), from 0 at the top left.
+Paths are strings of U, D, L and R.
+"""
+
+from ._arrays import check_path, count_paths, find_path, has_path, lengths, mazes
+from ._cases import Cases, ReadError, generate, read_cases
+from ._native import VERSION, Explanation, GaveUp, Maze, Query, Walk
+from ._path import SYMMETRIES, Path
+
+__version__ = VERSION
+
+__all__ = [
+    "SYMMETRIES",
+    "Cases",
+    "Explanation",
+    "GaveUp",
+    "Maze",
+    "Path",
+    "Query",
+    "ReadError",
+    "Walk",
+    "check_path",
+    "count_paths",
+    "find_path",
+    "generate",
+    "has_path",
+    "lengths",
+    "mazes",
+    "read_cases",
+]

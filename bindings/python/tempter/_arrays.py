@@ -1,0 +1,149 @@
+"""The questions about arrays of mazes.
+
+The arrays are cut into shares, which are converted and solved one at a time on each thread. That bounds the extra
+memory, and lets Ctrl-C in between two shares.
+"""
+
+import operator
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._native import Batch, Maze
+
+SHARE = 8192
+SHARE_OF_SWEEPS = 1024
+
+
+def has_path(
+    open: ArrayLike, start: ArrayLike, door: ArrayLike, steps: ArrayLike, threads: int | None = None
+) -> NDArray[np.bool_]:
+    """For each of N mazes, whether it has a path of exactly its number of steps.
+
+    open: [N, H, W], true or 1 for each cell that is not a wall. H and W are at most 8.
+    start, door: [N, 2] integers, each a row and a column; or one cell for all.
+    steps: [N] integers; or one for all.
+    threads: all cores by default.
+    """
+    cases = _Arrays(open, start, door, steps)
+    return cases.fill(np.bool_, lambda share: cases.batch(share).has_path(), threads, SHARE)
+
+
+def find_path(
+    open: ArrayLike, start: ArrayLike, door: ArrayLike, steps: ArrayLike, threads: int | None = None
+) -> NDArray[np.object_]:
+    """For each maze, a path as a plain string, or None. The arguments are those of `has_path`."""
+    cases = _Arrays(open, start, door, steps)
+    return cases.fill(object, lambda share: cases.batch(share).find_path(), threads)
+
+
+def lengths(open: ArrayLike, start: ArrayLike, door: ArrayLike, threads: int | None = None) -> NDArray[np.bool_]:
+    """[N, 64], true at [i, k] if maze i has a path of k steps. The arguments are those of `has_path`."""
+    cases = _Arrays(open, start, door, 0)
+
+    def ask(share: slice) -> NDArray[np.uint8]:
+        return np.unpackbits(cases.batch(share).lengths(), bitorder="little").reshape(-1, 64)
+
+    return cases.fill((np.bool_, 64), ask, threads)
+
+
+def count_paths(
+    open: ArrayLike, start: ArrayLike, door: ArrayLike, steps: ArrayLike, threads: int | None = None
+) -> NDArray[np.int64]:
+    """For each maze, its number of paths. The arguments are those of `has_path`."""
+    cases = _Arrays(open, start, door, steps)
+    return cases.fill(np.int64, lambda share: cases.batch(share).count_paths(), threads)
+
+
+def check_path(
+    open: ArrayLike,
+    start: ArrayLike,
+    door: ArrayLike,
+    steps: ArrayLike,
+    paths: Iterable[str | None],
+    threads: int | None = None,
+) -> NDArray[np.bool_]:
+    """For each maze, whether its string of `paths` is a path. None and any other text are not."""
+    if isinstance(paths, str):
+        raise TypeError("paths must have a string for each maze, not be one string")
+    cases, given = _Arrays(open, start, door, steps), list(paths)
+    if len(given) != len(cases.open):
+        raise ValueError(f"paths has {len(given)} items for {len(cases.open)} mazes")
+    return cases.fill(np.bool_, lambda share: cases.batch(share).check_path(given[share]), threads)
+
+
+def mazes(open: ArrayLike, start: ArrayLike, door: ArrayLike) -> list[Maze]:
+    """Each maze as a `Maze` of H rows and W columns. The arguments are those of `has_path`."""
+    cases = _Arrays(open, start, door, 0)
+    return list(cases.fill(object, lambda share: cases.batch(share).mazes(), threads=1))
+
+
+class _Arrays:
+    """Arguments whose types and shapes have been checked."""
+
+    def __init__(self, open: ArrayLike, start: ArrayLike, door: ArrayLike, steps: ArrayLike) -> None:
+        self.open = _array("open", open, kinds="biu")
+        if self.open.ndim != 3 or not all(1 <= side <= 8 for side in self.open.shape[1:]):
+            raise ValueError(f"open has the shape {self.open.shape}, not (N, H, W) with H and W from 1 to 8")
+        self.start = self._for_each_maze("start", start, (2,))
+        self.door = self._for_each_maze("door", door, (2,))
+        self.steps = self._for_each_maze("steps", steps, ())
+
+    def _for_each_maze(self, name: str, value: ArrayLike, one: tuple[int, ...]) -> NDArray[Any]:
+        array, shape = _array(name, value, kinds="iu"), (len(self.open), *one)
+        if array.shape not in (one, shape):
+            raise ValueError(f"{name} has the shape {array.shape}, not {shape} or {one}")
+        return np.broadcast_to(array, shape)
+
+    def batch(self, share: slice) -> Batch:
+        cells = self.open[share]
+        if cells.dtype != bool and (cells.min() < 0 or cells.max() > 1):
+            index, row, column = np.argwhere((cells < 0) | (cells > 1))[0]
+            raise ValueError(f"open[{share.start + index}, {row}, {column}] is {cells[index, row, column]}, not 0 or 1")
+        bits = np.packbits(cells.astype(bool, copy=False), bitorder="little")
+        start, door, steps = (_int64(array[share]) for array in (self.start, self.door, self.steps))
+        return Batch(bits, cells.shape[1:], start, door, steps, share.start)
+
+    def fill(
+        self, dtype: Any, ask: Callable[[slice], object], threads: int | None, size: int = SHARE_OF_SWEEPS
+    ) -> NDArray[Any]:
+        """An array of what `ask` gives for each share. Of several errors, the one at the lowest index is raised."""
+        threads = (os.cpu_count() or 1) if threads is None else operator.index(threads)
+        if threads < 1:
+            raise ValueError(f"threads is {threads}, not 1 or more")
+        results = np.empty(len(self.open), dtype)
+        shares = [slice(first, first + size) for first in range(0, len(results), size)]
+
+        def answer(share: slice) -> None:
+            results[share] = ask(share)
+
+        if min(threads, len(shares)) <= 1:
+            list(map(answer, shares))
+        else:
+            # A pool of its own, since one that was kept would hang in a forked process.
+            pool = ThreadPoolExecutor(threads)
+            try:
+                list(pool.map(answer, shares))
+            finally:
+                pool.shutdown(cancel_futures=True)
+        return results
+
+
+def _array(name: str, value: ArrayLike, kinds: str) -> NDArray[Any]:
+    try:
+        array = np.asarray(value)
+    except ValueError as error:
+        raise ValueError(f"{name}: {error}") from None
+    if array.size and array.dtype.kind not in kinds:
+        raise TypeError(f"{name} must hold {'booleans or ' if 'b' in kinds else ''}integers, not {array.dtype}")
+    return array
+
+
+def _int64(array: NDArray[Any]) -> NDArray[np.int64]:
+    if not np.can_cast(array.dtype, np.int64):
+        array = np.minimum(array, np.uint64(2**63 - 1))
+    return np.require(array, np.int64, ["C_CONTIGUOUS", "ALIGNED"])

@@ -1,0 +1,89 @@
+"""Cases from a file or from the generator, as arrays."""
+
+import operator
+import os
+import pathlib
+import warnings
+from typing import IO, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+
+Side = int | tuple[int, int]
+
+
+class Cases(NamedTuple):
+    """N cases, as `has_path(*cases)` takes them. A smaller maze has walls added below it and to its right."""
+
+    open: NDArray[np.bool_]
+    start: NDArray[np.int64]
+    door: NDArray[np.int64]
+    steps: NDArray[np.int64]
+
+
+class ReadError(ValueError):
+    """A fault in a case file. `cases` has those before it."""
+
+    cases: Cases
+
+
+def read_cases(file: str | os.PathLike[str] | IO[bytes] | IO[str]) -> Cases:
+    """Reads judge input as the command does, from a file's name or an open file. Skipped text gets a warning."""
+    if isinstance(file, str | os.PathLike):
+        name, text = os.fspath(file), pathlib.Path(file).read_bytes()
+    elif hasattr(file, "read"):
+        name, read = getattr(file, "name", "<file>"), file.read()
+        text = read.encode(errors="replace") if isinstance(read, str) else read
+    else:
+        raise TypeError(f"file must be a name or an open file, not {type(file).__name__}")
+    records, notes, fault = _native.read(text)
+    for note in notes:
+        warnings.warn(f"{name}:{note}", stacklevel=2)
+    cases = _unpacked(records, least=(1, 1))
+    if fault is None:
+        return cases
+    error = ReadError(f"{name}:{fault}")
+    error.cases = cases
+    raise error
+
+
+def generate(
+    count: int,
+    *,
+    family: Literal["judge", "contested", "edge", "hard", "mixed"] = "mixed",
+    seed: int | None = None,
+    size: tuple[Side, Side] | None = None,
+    walls: float | tuple[float, float] | None = None,
+    yes: float | None = None,
+    distinct: bool = False,
+) -> Cases:
+    """Random cases: the same as `tempter gen` gives for these options, in every release.
+
+    size: rows and columns, each a number or (least, most); 2 to 6 by default, and 6 for "hard".
+    walls: the share of walls, or (least, most).
+    yes: the share of cases that have a path; half by default for "mixed".
+    distinct: no maze comes twice, even with other steps, turned, mirrored or moved.
+    """
+    if size is not None and (not isinstance(size, tuple | list) or len(size) != 2):
+        raise TypeError(f"size must be (rows, columns), not {size!r}")
+    sides = None if size is None else (_sides(size[0]), _sides(size[1]))
+    shares = (walls, walls) if isinstance(walls, int | float) else walls
+    records = _native.generate(count, family, seed, sides, shares, yes, distinct)
+    return _unpacked(records, least=(6, 6) if sides is None else (sides[0][1], sides[1][1]))
+
+
+def _sides(side: Side) -> tuple[int, int]:
+    least, most = map(operator.index, side if isinstance(side, tuple | list) else (side, side))
+    if not 1 <= least <= most <= 8:
+        raise ValueError(f"a side of size is {side}, not from 1 to 8 and upwards")
+    return least, most
+
+
+def _unpacked(records: NDArray[np.uint64], least: tuple[int, int]) -> Cases:
+    masks, start, door, steps, rows, columns = records.view(np.int64).reshape(-1, 6).T
+    boards = np.unpackbits(masks.astype("<i8").view(np.uint8), bitorder="little").view(np.bool_).reshape(-1, 8, 8)
+    boards = boards[:, : rows.max(initial=least[0]), : columns.max(initial=least[1])]
+    start, door = (np.stack(np.divmod(cells, 8), axis=1) for cells in (start, door))
+    return Cases(boards.copy(), start, door, steps.copy())
