@@ -71,7 +71,7 @@ pub use board::{
 };
 pub use engine::{Batch, Engine, Event, Report, Solver, Stage, Trace};
 pub use lanes::{Backend, BackendError};
-pub use rules::Rule;
+pub use rules::{Obstacle, Rule};
 
 /// Runs the examples of the README and the manual as tests.
 #[cfg(all(doctest, feature = "std"))]

@@ -43,13 +43,17 @@ def constrained(case: Case, dice: random.Random) -> Case:
 
 
 def graph_set(case: Case) -> Any:
+    def vertex(cell: Cell) -> int:
+        """Graphillion would take a pair for an edge."""
+        return 8 * cell[0] + cell[1]
+
     # In reading order the frontier stays narrow. The default order can use up all memory on 8×8.
-    GraphSet.set_universe(case.edges, traversal="as-is")
-    paths = GraphSet.paths(case.maze.start, case.maze.door)
-    for wall in case.thin_walls:
-        paths = paths.excluding(wall)
-    for cell in case.through:
-        paths = paths.including(cell)
+    GraphSet.set_universe([(vertex(a), vertex(b)) for a, b in case.edges], traversal="as-is")
+    paths = GraphSet.paths(vertex(case.maze.start), vertex(case.maze.door))
+    for a, b in case.thin_walls:
+        paths = paths.excluding((vertex(a), vertex(b)))
+    for cell in set(case.through) - {case.maze.start, case.maze.door}:
+        paths = paths.including(vertex(cell))
     return paths.graph_size(case.steps)
 
 

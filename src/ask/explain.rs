@@ -4,8 +4,7 @@ use core::fmt;
 
 use crate::board::{Bitboard, Case, Maze, Path};
 use crate::engine::Engine;
-use crate::lanes::{Boards, Words};
-use crate::rules::{self, Finding, Node, Probe, Proof, Rule, Technique, theorems};
+use crate::rules::{self, Finding, Node, Obstacle, Probe, Proof, Rule, Technique};
 
 impl Maze {
     /// The answer for `steps`, with a path or the simplest rule that proves that there is none.
@@ -52,8 +51,9 @@ impl Probe for Explanation {
         technique != Technique::Rule(Rule::ForcedEdges)
     }
 
-    fn on_cut(&mut self, proof: Proof, cells: Bitboard) {
-        (self.reason, self.cells) = (Reason::Cut(proof), cells);
+    fn on_cut(&mut self, proof: Proof, node: &Node, cells: Bitboard) {
+        (self.reason, self.cells) =
+            (Reason::Cut(proof.rule(), Obstacle::new(proof, node, cells)), cells);
     }
 }
 
@@ -68,7 +68,7 @@ pub struct Explanation {
 #[derive(Clone, Copy, Debug)]
 enum Reason {
     Path(Path),
-    Cut(Proof),
+    Cut(Rule, Obstacle),
     Search,
 }
 
@@ -86,7 +86,15 @@ impl Explanation {
     pub const fn rule(&self) -> Option<Rule> {
         match self.reason {
             Reason::Path(_) | Reason::Search => None,
-            Reason::Cut(proof) => Some(proof.rule()),
+            Reason::Cut(rule, _) => Some(rule),
+        }
+    }
+
+    /// The numbers of that rule's proof.
+    pub const fn obstacle(&self) -> Option<Obstacle> {
+        match self.reason {
+            Reason::Path(_) | Reason::Search => None,
+            Reason::Cut(_, obstacle) => Some(obstacle),
         }
     }
 
@@ -96,8 +104,8 @@ impl Explanation {
     }
 }
 
-fn shade(cells: Bitboard) -> &'static str {
-    if (cells & Bitboard::DARK).any() { "dark" } else { "light" }
+fn shade(is_dark: bool) -> &'static str {
+    if is_dark { "dark" } else { "light" }
 }
 
 /// A number with its noun, in the singular or the plural.
@@ -112,13 +120,13 @@ impl<N: Copy + Into<u64>> fmt::Display for Counted<N> {
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Case { maze, steps } = self.case;
-        let (start, door) = (shade(maze.start().into()), shade(maze.door().into()));
-        let marked = self.cells.len();
+        let [start, door] =
+            [maze.start(), maze.door()].map(|end| shade(Bitboard::DARK.contains(end)));
         match self.reason {
             Reason::Path(path) => {
                 return write!(f, "the path {path} takes {}", Counted(steps, "step"));
             }
-            Reason::Cut(Proof::WalledOff) => {
+            Reason::Cut(_, Obstacle::WalledOff) => {
                 return f.write_str("walls shut D in with the marked cells, and S is outside");
             }
             Reason::Search => {
@@ -128,27 +136,26 @@ impl fmt::Display for Explanation {
                     Counted(steps, "step")
                 );
             }
-            Reason::Cut(Proof::ColourCount) => return self.shortage(f, Rule::ColourCount),
-            Reason::Cut(Proof::Shortage(rule)) => return self.shortage(f, rule),
-            Reason::Cut(Proof::Parity) if start == door => {
+            Reason::Cut(rule, Obstacle::Colour { is_dark, needed, left }) => {
+                return self.shortage(f, rule, shade(is_dark), needed, left);
+            }
+            Reason::Cut(_, Obstacle::Parity { .. }) if start == door => {
                 write!(f, "S and D are both on {start} cells, so every path has an even length")
             }
-            Reason::Cut(Proof::Parity) => write!(
+            Reason::Cut(_, Obstacle::Parity { .. }) => write!(
                 f,
                 "S is on a {start} cell and D on a {door} one, so every path has an odd length"
             ),
-            Reason::Cut(Proof::Distance) => write!(
-                f,
-                "D is {} from S even with no walls",
-                Counted(maze.start().distance(maze.door()), "step")
-            ),
-            Reason::Cut(Proof::FreeCells) => write!(
+            Reason::Cut(_, Obstacle::Distance { distance }) => {
+                write!(f, "D is {} from S even with no walls", Counted(distance, "step"))
+            }
+            Reason::Cut(_, Obstacle::FreeCells { free }) => write!(
                 f,
                 "each step enters a new cell, and S has only the {} to enter",
-                Counted(marked, "marked cell")
+                Counted(free, "marked cell")
             ),
-            Reason::Cut(Proof::LongWay) => {
-                write!(f, "the shortest way round the walls, marked, takes {} steps", marked + 1)
+            Reason::Cut(_, Obstacle::LongWay { distance }) => {
+                write!(f, "the shortest way round the walls, marked, takes {distance} steps")
             }
         }?;
         write!(f, "; T is {steps}{}", if steps == u32::MAX { " or more" } else { "" })
@@ -156,15 +163,15 @@ impl fmt::Display for Explanation {
 }
 
 impl Explanation {
-    fn shortage(&self, f: &mut fmt::Formatter<'_>, rule: Rule) -> fmt::Result {
+    fn shortage(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        rule: Rule,
+        name: &str,
+        needed: u32,
+        left: u32,
+    ) -> fmt::Result {
         let steps = self.case.steps;
-        let mut node = Node::root(&self.case.maze, steps);
-        if rule != Rule::ColourCount {
-            node.free -= self.cells;
-        }
-        let ((_, colour), free) = (theorems::too_few_of_a_colour(&node), node.free);
-        let needed = (steps - u32::from(colour == node.start.colour())) / 2;
-        let (name, left) = (shade(colour), (free & colour).len());
         let useless = match rule {
             Rule::ColourCount => {
                 let marked = if left > 0 { ", marked" } else { "" };
@@ -181,12 +188,9 @@ impl Explanation {
             _ => "are on no path",
         };
         write!(f, "the marked cells {useless}; ")?;
-        if free.len() + 1 < steps {
-            write!(
-                f,
-                "the rest allow at most {}, and T is {steps}",
-                Counted(free.len() + 1, "step")
-            )
+        let most = (self.case.maze.open() - self.cells).len() - 1;
+        if most < steps {
+            write!(f, "the rest allow at most {}, and T is {steps}", Counted(most, "step"))
         } else {
             write!(
                 f,

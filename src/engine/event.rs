@@ -2,7 +2,7 @@
 
 use super::report::Stage;
 use crate::board::{Bitboard, Cell, Path};
-use crate::rules::Rule;
+use crate::rules::{Obstacle, Rule};
 
 /// One thing that the search does. See [`Solver::trace`](crate::Solver::trace).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Event {
         rule: Rule,
         /// The cells that it is about: for a rule that takes out cells, those taken out.
         cells: Bitboard,
+        /// Its numbers.
+        obstacle: Obstacle,
     },
     /// The last step that still stands is taken back.
     Back {

@@ -7,7 +7,7 @@ use super::one::{self, Answer};
 use super::report::Report;
 use crate::board::{Bitboard, Case};
 use crate::lanes::Backend;
-use crate::rules::{self, Node, Probe, Proof, Technique};
+use crate::rules::{self, Node, Obstacle, Probe, Proof, Technique};
 use crate::search::{Dfs, Ending};
 
 /// What a solver has switched on.
@@ -87,8 +87,14 @@ impl<const RECORDS: bool> Probe for Observer<RECORDS> {
     }
 
     #[inline(always)]
-    fn on_cut(&mut self, proof: Proof, cells: Bitboard) {
+    fn on_cut(&mut self, proof: Proof, node: &Node, cells: Bitboard) {
         self.report.cuts[proof.rule() as usize] += 1;
-        self.record(2, || Some(Event::Cut { rule: proof.rule(), cells }));
+        self.record(2, || {
+            Some(Event::Cut {
+                rule: proof.rule(),
+                cells,
+                obstacle: Obstacle::new(proof, node, cells),
+            })
+        });
     }
 }

@@ -117,7 +117,7 @@ impl<B: Boards> Chain<B> {
     fn cut(&mut self, proof: Proof, refuted: B::Mask, cells: B, probe: &mut impl Probe<B>) {
         if probe.applies(proof.rule()) {
             if (self.undecided & refuted).any() {
-                probe.on_cut(proof, cells);
+                probe.on_cut(proof, &self.node, cells);
             }
             self.undecided = self.undecided & !refuted;
         }

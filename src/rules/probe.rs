@@ -1,5 +1,6 @@
 //! Which techniques a search uses, and who hears of their work.
 
+use super::node::Node;
 use super::rule::{Proof, Rule};
 use crate::board::Bitboard;
 
@@ -42,7 +43,7 @@ pub(crate) trait Probe<B = Bitboard> {
     fn on_node(&mut self) {}
 
     #[inline(always)]
-    fn on_cut(&mut self, _: Proof, _cells: B) {}
+    fn on_cut(&mut self, _: Proof, _: &Node<B>, _cells: B) {}
 
     #[inline(always)]
     fn on_step(&mut self, _from: B, _to: B) {}

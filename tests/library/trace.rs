@@ -1,9 +1,31 @@
 //! The events of the search.
 
 use proptest::prelude::*;
-use tempter::{Bitboard, Event, Maze, Move, Rule, Solver, Stage};
+use tempter::{Bitboard, Cell, Event, Maze, Move, Obstacle, Rule, Solver, Stage};
 
 use crate::{corpus, maze, mazes_with, reference, seeded};
+
+/// Holds the numbers of a cut against the replayed board, on which `steps` are left.
+fn assert_true(obstacle: Obstacle, [start, door]: [Cell; 2], free: Bitboard, steps: u32) {
+    let apart =
+        u32::from(start.row().abs_diff(door.row()) + start.column().abs_diff(door.column()));
+    let is_on_dark =
+        |cell: Cell, later: u32| (u32::from(cell.row() + cell.column()) + later).is_multiple_of(2);
+    let is_true = match obstacle {
+        Obstacle::Parity { distance } => distance == apart && (distance + steps) % 2 == 1,
+        Obstacle::Distance { distance } => distance == apart && distance > steps,
+        Obstacle::FreeCells { free: cells } => cells == free.len() + 1 && cells < steps,
+        Obstacle::LongWay { distance } => distance >= apart && distance > steps,
+        Obstacle::Colour { is_dark, needed, left } => {
+            let entered =
+                |end| (1..steps).filter(|&step| is_on_dark(end, step) == is_dark).count() as u32;
+            let there = free.cells().filter(|&cell| is_on_dark(cell, 0) == is_dark).count() as u32;
+            [start, door].map(entered).contains(&needed) && left <= there && left < needed
+        }
+        other => other == Obstacle::WalledOff && apart > 1,
+    };
+    assert!(is_true, "{obstacle:?} from {start} to {door} with {steps} steps");
+}
 
 /// Replays a trace on a board of its own, and holds it against the report of the same solver.
 fn replay(solver: Solver, maze: &Maze, steps: u32) {
@@ -25,7 +47,8 @@ fn replay(solver: Solver, maze: &Maze, steps: u32) {
                 free |= from.into();
                 (from, to)
             }
-            Event::Cut { rule, .. } => {
+            Event::Cut { rule, obstacle, .. } => {
+                assert_true(obstacle, ends, free, steps - standing.len() as u32);
                 cuts.push(rule);
                 continue;
             }
@@ -65,7 +88,14 @@ fn a_trace_of_an_endless_search_is_lazy() {
 #[test]
 fn a_cut_names_its_rule_and_cells() {
     let first = Solver::plain().with_rule(Rule::Parity).trace(&maze("SD/.."), 2).next();
-    assert_eq!(first, Some(Event::Cut { rule: Rule::Parity, cells: Bitboard::from_bits(0b11) }));
+    assert_eq!(
+        first,
+        Some(Event::Cut {
+            rule: Rule::Parity,
+            cells: Bitboard::from_bits(0b11),
+            obstacle: Obstacle::Parity { distance: 1 }
+        })
+    );
 }
 
 proptest! {
