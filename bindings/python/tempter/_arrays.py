@@ -7,13 +7,13 @@ memory, and lets Ctrl-C in between two shares.
 import operator
 import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._native import Batch, Maze
+from ._threads import for_each
 
 SHARE = 8192
 SHARE_OF_SWEEPS = 1024
@@ -116,20 +116,12 @@ class _Arrays:
         if threads < 1:
             raise ValueError(f"threads is {threads}, not 1 or more")
         results = np.empty(len(self.open), dtype)
-        shares = [slice(first, first + size) for first in range(0, len(results), size)]
 
-        def answer(share: slice) -> None:
+        def answer(first: int) -> None:
+            share = slice(first, first + size)
             results[share] = ask(share)
 
-        if min(threads, len(shares)) <= 1:
-            list(map(answer, shares))
-        else:
-            # A pool of its own, since one that was kept would hang in a forked process.
-            pool = ThreadPoolExecutor(threads)
-            try:
-                list(pool.map(answer, shares))
-            finally:
-                pool.shutdown(cancel_futures=True)
+        for_each(range(0, len(results), size), answer, threads)
         return results
 
 

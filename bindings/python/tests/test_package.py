@@ -2,6 +2,7 @@
 
 import _thread
 import doctest
+import signal
 import subprocess
 import sys
 import threading
@@ -35,6 +36,14 @@ def many_counts(threads):
     return tempter.count_paths(np.broadcast_to(True, (10**7, 8, 8)), (0, 0), (7, 7), 40, threads)
 
 
+@pytest.fixture
+def ctrl_c():
+    """Sends Ctrl-C after a delay, even to a job in the background, which begins by ignoring it."""
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda delay: threading.Timer(delay, _thread.interrupt_main).start()
+    signal.signal(signal.SIGINT, handler)
+
+
 @pytest.mark.parametrize(
     "endless",
     [
@@ -46,8 +55,20 @@ def many_counts(threads):
         lambda: tempter.generate(10**9, family="hard"),
     ],
 )
-def test_ctrl_c_stops_a_long_call(endless):
+def test_ctrl_c_stops_a_long_call(endless, ctrl_c):
     # The timer's thread runs only if the call has released the GIL.
-    threading.Timer(0.2, _thread.interrupt_main).start()
+    ctrl_c(0.2)
     with pytest.raises(KeyboardInterrupt):
         endless()
+
+
+def test_ctrl_c_at_any_moment_leaves_no_thread_behind(ctrl_c):
+    mazes, before = np.broadcast_to(True, (10**8, 2, 2)), set(threading.enumerate())
+    for attempt in range(300):
+        with pytest.raises(KeyboardInterrupt):
+            ctrl_c(0.003 + attempt / 30_000)
+            while True:
+                tempter.has_path(mazes, (0, 0), (1, 1), 2, threads=3)
+    for thread in filter(threading.Thread.is_alive, set(threading.enumerate()) - before):
+        thread.join(10)
+        assert not thread.is_alive()
