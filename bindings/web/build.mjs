@@ -1,0 +1,27 @@
+// Bundles the npm package into dist/ and the page into OUT/tempter.html, each with the module inside.
+// usage: WASM=FILE OUT=FOLDER node build.mjs
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+const MOST_BYTES = 600_000;
+const { WASM = "", OUT = "" } = process.env;
+
+const define = { GZIPPED_MODULE: JSON.stringify(gzipSync(readFileSync(WASM), { level: 9 }).toString("base64")) };
+const options = { bundle: true, charset: "utf8", target: "es2022", define };
+buildSync({ ...options, entryPoints: ["src/index.ts"], format: "esm", outfile: "dist/index.js" });
+
+const [script, style] = ["page/main.tsx", "page/styles/all.css"].map(
+  (entry) => buildSync({ ...options, entryPoints: [entry], minify: true, write: false }).outputFiles[0].text,
+);
+const licence = readFileSync("node_modules/preact/LICENSE", "utf8");
+const parts = { script, style, licence, hash: createHash("sha256").update(script).digest("base64") };
+const page = readFileSync("page/index.html", "utf8").replace(/\/\* ?(\w+) ?\*\//g, (_, name) => parts[name]);
+
+const bytes = Buffer.byteLength(page);
+if (bytes > MOST_BYTES) throw new Error(`the page has ${bytes} bytes, and may have ${MOST_BYTES}`);
+mkdirSync(OUT, { recursive: true });
+writeFileSync(`${OUT}/tempter.html`, page);
+console.log(`${OUT}/tempter.html has ${bytes} bytes`);

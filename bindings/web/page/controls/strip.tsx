@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { cellsOf } from "../board/grid.js";
+import { usePage } from "../context.js";
+import { useStateFor } from "../state/hooks.js";
+import { parseSteps } from "../state/view.js";
+
+/** Long runs are shortened, as in 3, 7, 9, …, 15. */
+function listed(lengths: number[]): string[] {
+  const has = (steps: number): boolean => lengths.includes(steps);
+  const items = lengths.map((steps) => (has(steps - 4) && has(steps - 2) && has(steps + 2) ? "…" : `${steps}`));
+  return items.flatMap((item, index) => {
+    if (item !== "…") return item;
+    return items[index - 1] === "…" ? [] : items[index + 1] === "…" ? item : `${lengths[index]}`;
+  });
+}
+
+/** The slider for T, over a mark for each length that works. */
+export function Strip(): JSX.Element {
+  const { core, words, view, change } = usePage();
+  const lengths = useMemo(() => core.lengths(view.maze), [view.maze]);
+  const all = cellsOf(view.maze).map((_, index) => index + 1);
+  const [typed, setTyped] = useStateFor(view.steps, `${view.steps}`);
+
+  function onInput(text: string): void {
+    const steps = parseSteps(text);
+    setTyped(text);
+    if (steps !== null) change({ steps });
+  }
+
+  return (
+    <div class="strip">
+      <label>
+        T =
+        <input
+          type="number"
+          min={0}
+          aria-label={words.steps}
+          aria-invalid={parseSteps(typed) === null}
+          value={typed}
+          onInput={(event) => onInput(event.currentTarget.value)}
+          onBlur={() => setTyped(`${view.steps}`)}
+        />
+      </label>
+      <div class="slider">
+        <div class="ticks">
+          {all.map((steps) => (
+            <i key={steps} class={lengths.includes(steps) ? "works" : undefined} />
+          ))}
+        </div>
+        <input
+          type="range"
+          min={1}
+          max={all.length}
+          aria-label={words.steps}
+          aria-describedby="lengths"
+          value={view.steps}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      </div>
+      <p id="lengths" class="aside">
+        {words.lengths(listed(lengths))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Cell, Walk as Game, Move, Refusal } from "../../src/index.js";
+import { Board } from "../board/board.js";
+import { ARROWS, beside, isSame, markAt } from "../board/grid.js";
+import { usePage } from "../context.js";
+import { IconButton } from "../controls/icon.js";
+import { Strip } from "../controls/strip.js";
+import { Verdict } from "../controls/verdict.js";
+import { useStateFor } from "../state/hooks.js";
+import { keyOf } from "../state/view.js";
+
+const MOVES: Move[] = ["U", "L", "D", "R"];
+
+interface State {
+  moves: string;
+  refusal?: Refusal | null;
+  wantsHint?: boolean;
+}
+
+export function Walk(): JSX.Element {
+  const { core, words, view, change } = usePage();
+  const [{ moves, refusal, wantsHint }, setState] = useStateFor<State>(keyOf(view), { moves: "" });
+  const game = core.walk(view, moves);
+  const lengths = useMemo(() => core.lengths(view.maze), [view.maze]);
+  const [nearest] = lengths.toSorted((a, b) => Math.abs(a - view.steps) - Math.abs(b - view.steps));
+
+  function play(tried: string): void {
+    const { path, refusal } = core.walk(view, tried);
+    setState({ moves: path.moves, refusal });
+  }
+  const undo = (): void => play(moves.slice(0, -1));
+  const hint = (): void => setState({ moves, wantsHint: true });
+
+  /** A neighbour is stepped to, and the cell before the last is stepped back to. */
+  function towards(made: string, cell: Cell): string {
+    const { cells, moves: legal } = core.walk(view, made).path;
+    if (isSame(cell, cells.at(-2))) return legal.slice(0, -1);
+    return legal + (MOVES.find((move) => isSame(cell, beside(cells.at(-1) ?? cell, move))) ?? "");
+  }
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (event.target instanceof HTMLInputElement || event.ctrlKey || event.altKey || event.metaKey) return;
+      const move = ARROWS[event.key];
+      const action = move ? () => play(moves + move) : { backspace: undo, h: hint }[event.key.toLowerCase()];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  function advice({ winning }: Game): string {
+    if (winning.length > 0) return words.hintMoves(winning.map(({ move }) => words.moves[move]));
+    const kept = Array.from(moves).findLastIndex((_, length) => core.walk(view, moves.slice(0, length)).winning.length);
+    return kept < 0 ? words.hintHopeless : words.hintUndo(moves.length - kept);
+  }
+
+  function message(): string {
+    if (game.isWon) return words.won(view.steps);
+    if (wantsHint) return advice(game);
+    if (refusal) return words.refusals[refusal];
+    if (game.legal.length > 0) return words.stepsLeft(game.stepsLeft);
+    if (game.path.cells.some((cell) => markAt(view.maze, cell) === "D")) return words.tooEarly(game.stepsLeft);
+    return game.stepsLeft === 0 ? words.refusals.TooLong : words.stuck;
+  }
+
+  return (
+    <>
+      <section class="stage">
+        <Board
+          maze={view.maze}
+          scene={{ trail: game.path.cells, hints: wantsHint ? game.winning.map(({ cell }) => cell) : [] }}
+          gestures={{
+            onPress: (cell) => play(towards(moves, cell)),
+            onDrag: (cells) => play(cells.reduce(towards, moves)),
+          }}
+        />
+        <p class={game.isWon ? "narration won" : "narration"} aria-live="polite">
+          {message()}
+        </p>
+        <div class="row">
+          {MOVES.map((move) => (
+            <IconButton key={move} icon={move} label={words.moves[move]} onClick={() => play(moves + move)} />
+          ))}
+          <button type="button" class="far" aria-disabled={!moves} onClick={undo}>
+            {words.undo}
+          </button>
+          <button type="button" class="primary" onClick={hint}>
+            {words.hint}
+          </button>
+        </div>
+      </section>
+      <div class="panel">
+        <section class="card">
+          <h2>{words.walkTitle}</h2>
+          <p>{words.walkHelp}</p>
+          <p class="aside">{words.walkKeys}</p>
+          <div class="row">
+            <button type="button" aria-disabled={!moves} onClick={() => play("")}>
+              {words.startAgain}
+            </button>
+          </div>
+        </section>
+        <section class="card">
+          <Strip />
+          <Verdict question={view} />
+        </section>
+      </div>
+      {nearest !== undefined && nearest !== view.steps && (
+        <section class="intro card">
+          <div class="row">
+            <p>{words.hintHopeless}</p>
+            <button type="button" class="primary far" onClick={() => change({ steps: nearest })}>
+              {words.useSteps(nearest)}
+            </button>
+          </div>
+        </section>
+      )}
+    </>
+  );
+}

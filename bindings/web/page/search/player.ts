@@ -1,0 +1,70 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Cut, Frame } from "../../src/index.js";
+import { lasting, useEachFrame, useStateFor } from "../state/hooks.js";
+import type { Run } from "./survey.js";
+
+/** Events a second. */
+export const SPEEDS = [1, 4, 16, 100, 10_000, 1_000_000];
+/** A cut has a sentence to read, so it is shown for so many events' time. */
+const CUT_EVENTS = 4;
+/** After a slow paint, or a while in a hidden tab, the player does not hurry to catch up. */
+const LONGEST_TICK_MS = 50;
+
+const useSpeed = lasting(4);
+
+export interface Player {
+  frame: Frame;
+  /** The cut that is being shown. One that ends the search at its root stays to be read. */
+  cut: Cut | null;
+  /** The events that are known so far. */
+  length: number;
+  isPlaying: boolean;
+  isAtEnd: boolean;
+  speed: number;
+  setSpeed(speed: number): void;
+  play(): void;
+  pause(): void;
+  /** Pauses after so many events. */
+  seek(events: number): void;
+}
+
+export function usePlayer(run: Run, playsAtOnce: boolean): Player {
+  const [position, setPosition] = useStateFor(run, 0);
+  const [wantsToPlay, setWantsToPlay] = useState(playsAtOnce);
+  const [speed, setSpeed] = useSpeed();
+  const [frame, cut] = useMemo((): [Frame, Cut | null] => {
+    const now = run.search.frame(position);
+    const { event } = now.event?.kind === "end" && now.event.stage === "root" ? run.search.frame(now.events - 1) : now;
+    return [now, event?.kind === "cut" ? event.cut : null];
+  }, [run, position]);
+  const isAtEnd = frame.event?.kind === "end";
+  const isPlaying = wantsToPlay && !isAtEnd;
+
+  const owed = useRef(0);
+  useEachFrame(isPlaying, (milliseconds) => {
+    owed.current += (Math.min(milliseconds, LONGEST_TICK_MS) * speed) / 1000;
+    const events = Math.floor(owed.current) - (cut ? CUT_EVENTS - 1 : 0);
+    if (events < 1) return;
+    owed.current %= 1;
+    setPosition(frame.events + events);
+  });
+
+  return {
+    frame,
+    cut,
+    length: Math.max(run.progress.events, frame.events),
+    isPlaying,
+    isAtEnd,
+    speed,
+    setSpeed,
+    play() {
+      if (isAtEnd) setPosition(0);
+      setWantsToPlay(true);
+    },
+    pause: () => setWantsToPlay(false),
+    seek(events) {
+      setWantsToPlay(false);
+      setPosition(events);
+    },
+  };
+}

@@ -1,0 +1,49 @@
+//! The crate as a WebAssembly module with no imports. `src/wasm.ts` writes a request as JSON into
+//! the module's buffer, calls it, and reads the reply from there.
+
+mod replay;
+mod request;
+mod views;
+
+use std::cell::RefCell;
+
+use serde_json::json;
+use tempter::Maze;
+
+use request::Searches;
+
+thread_local! {
+    static BUFFER: RefCell<Vec<u8>> = RefCell::default();
+    static SEARCHES: RefCell<Searches> = RefCell::default();
+}
+
+/// Gives the buffer this `length`, and returns its address.
+// SAFETY: nothing else in the module has this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn tempter_buffer(length: usize) -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| {
+        buffer.resize(length, 0);
+        buffer.as_mut_ptr()
+    })
+}
+
+/// Replaces the request in the buffer by `{"value": …}` or `{"error": …}`, and returns the new length.
+// SAFETY: nothing else in the module has this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn tempter_call() -> usize {
+    BUFFER.with_borrow_mut(|buffer| {
+        let reply = match SEARCHES.with_borrow_mut(|searches| request::answer(buffer, searches)) {
+            Ok(value) => json!({"value": value}),
+            Err(fault) => json!({"error": fault}),
+        };
+        *buffer = reply.to_string().into_bytes();
+        buffer.len()
+    })
+}
+
+/// Takes the masks of [`Maze::from_masks`]. Returns 1, 0, or -1 if they are not a maze.
+// SAFETY: nothing else in the module has this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn tempter_has_path(open: u64, start: u64, door: u64, steps: u32) -> i32 {
+    Maze::from_masks(open, start, door).map_or(-1, |maze| maze.has_path(steps).into())
+}

@@ -1,0 +1,12 @@
+import type { Fault } from "./types.js";
+
+/** An argument is faulty. */
+export class TempterError extends Error {
+  override readonly name = "TempterError";
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    super(fault.line === null ? fault.message : `${fault.line}:${fault.column}: ${fault.message}`);
+    this.fault = fault;
+  }
+}

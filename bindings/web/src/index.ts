@@ -1,0 +1,76 @@
+import { TempterError } from "./error.js";
+import type { Case, Explanation, Family, Judgement, Path, Reading, Rule, Search, Usage, Walk } from "./types.js";
+import { instantiate } from "./wasm.js";
+
+export type * from "./types.js";
+export { TempterError };
+
+/** Paths of exactly T steps through a maze of up to 8×8, that enter no cell twice. Bad input throws a TempterError. */
+export interface Tempter {
+  /** Every rule, from the simplest. */
+  readonly rules: readonly Rule[];
+  /** The maze in capitals, with `/` between its rows. */
+  parse(maze: string): string;
+  hasPath(question: Case): boolean;
+  /** The same, faster, from masks in which cell (row, column) is bit `row * 8 + column`. */
+  hasPathInMasks(open: bigint, start: bigint, door: bigint, steps: number): boolean;
+  /** Every number of steps that works, ascending. */
+  lengths(maze: string): number[];
+  countPaths(question: Case): number;
+  /** A path, or the simplest reason that there is none. */
+  explain(question: Case): Explanation;
+  /** A path drawn uniformly. */
+  sample(question: Case, seed: number): Path | null;
+  usage(question: Case): Usage;
+  /** The game after `moves`. */
+  walk(question: Case, moves: string): Walk;
+  /** Reads judge input as the command does. */
+  read(text: string): Reading;
+  /** Writes judge input. */
+  write(cases: Case[]): string;
+  /** The first case that `tempter gen` gives with these options. */
+  generate(options: { family: Family; seed: number; rows: number; columns: number }): Case;
+  /** About a hundred light cases that catch the common mistakes. */
+  shortTest(): Case[];
+  /** Judges what a program has printed for `cases`. */
+  check(cases: Case[], output: string): Judgement;
+  /** Begins a search with only these rules. */
+  search(question: Case, rules: readonly Rule[]): Search;
+}
+
+export async function load(): Promise<Tempter> {
+  const { call, hasPath } = await instantiate();
+  let searches = 0;
+  return {
+    rules: call("rules"),
+    parse: (maze) => call({ parse: maze }),
+    hasPath: (question) => call({ hasPath: question }),
+    hasPathInMasks(open, start, door, steps) {
+      const fits = BigInt.asUintN(64, open | start | door) === (open | start | door) && Number.isInteger(steps);
+      const answer = fits && steps >= 0 ? hasPath(open, start, door, Math.min(steps, 64)) : -1;
+      if (answer >= 0) return answer === 1;
+      const message = "the start and the door must be two different bits of a 64-bit `open`, and steps a whole number";
+      throw new TempterError({ message, cure: null, line: null, column: null });
+    },
+    lengths: (maze) => call({ lengths: maze }),
+    countPaths: (question) => call({ count: question }),
+    explain: (question) => call({ explain: question }),
+    sample: (question, seed) => call({ sample: [question, seed] }),
+    usage: (question) => call({ usage: question }),
+    walk: (question, moves) => call({ walk: [question, moves] }),
+    read: (text) => call({ read: text }),
+    write: (cases) => call({ write: cases }),
+    generate: (options) => call({ generate: options }),
+    shortTest: () => call("shortTest"),
+    check: (cases, output) => call({ check: [cases, output] }),
+    search(question, rules) {
+      const handle = searches++;
+      call({ search: [handle, question, rules] });
+      return {
+        explore: (events) => call({ explore: [handle, events] }),
+        frame: (events) => call({ frame: [handle, events] }),
+        close: () => void call({ close: handle }),
+      };
+    },
+  };
+}

@@ -1,0 +1,125 @@
+/** A row and a column, from 0 at the top left. */
+export type Cell = readonly [row: number, column: number];
+
+export type Move = "U" | "D" | "L" | "R";
+
+export type Rule =
+  "parity" | "distance" | "free cells" | "colour count" | "reach" | "dead ends" | "cut cells" | "forced edges";
+
+export type Family = "judge" | "contested" | "edge" | "hard" | "mixed";
+
+/** What has decided: the rules at the root, the search, or the sweep once the search had spent its nodes. */
+export type Stage = "root" | "search" | "sweep";
+
+export interface Case {
+  /** Rows of `.`, `X`, `S` and `D`, set apart by `/` or white space. */
+  maze: string;
+  steps: number;
+}
+
+export interface Path {
+  /** A letter for each step. */
+  moves: string;
+  /** The start comes first. */
+  cells: Cell[];
+}
+
+/** The numbers of a proof of NO. The top left cell is dark. */
+export type Obstacle =
+  | { kind: "parity" | "distance" | "longWay"; distance: number }
+  | { kind: "freeCells"; free: number }
+  | { kind: "colour"; isDark: boolean; needed: number; left: number }
+  | { kind: "walledOff" | "other" };
+
+export interface Cut {
+  rule: Rule;
+  obstacle: Obstacle;
+  /** The cells that the rule is about. */
+  marked: Cell[];
+}
+
+/** Where only search proves NO, there is neither a path nor a cut. */
+export interface Explanation {
+  path: Path | null;
+  cut: Cut | null;
+  /** In English. Its wording may change. */
+  reason: string;
+}
+
+/** How many of the paths visit each open cell, and take its edges to the right and down. */
+export interface Usage {
+  paths: number;
+  cells: { cell: Cell; visits: number; right: number; down: number }[];
+}
+
+export type Refusal = "OffBoard" | "Wall" | "Revisit" | "PastDoor" | "TooLong";
+
+export interface Walk {
+  /** The moves up to the first that is refused. */
+  path: Path;
+  refusal: Refusal | null;
+  stepsLeft: number;
+  legal: { move: Move; cell: Cell }[];
+  /** The moves after which the game can still be won. */
+  winning: { move: Move; cell: Cell }[];
+  isWon: boolean;
+}
+
+/** Something to say of a text, in English. Lines and columns count from 1. */
+export interface Fault {
+  message: string;
+  cure: string | null;
+  line: number | null;
+  column: number | null;
+}
+
+export interface Reading {
+  /** Those before any fault. */
+  cases: Case[];
+  /** On text that was skipped. */
+  notes: Fault[];
+  fault: Fault | null;
+}
+
+export interface Judgement {
+  verdict: "AC" | "WA" | "PE";
+  /** The likeliest of the common mistakes. */
+  cause: { name: string; advice: string } | null;
+  /** Whether the fault is in printing, so that no maze explains it. */
+  isAboutText: boolean;
+  /** The first case, from 0, whose answer is wrong or missing. */
+  firstWrong: { index: number; printed: string | null } | null;
+}
+
+export type SearchEvent =
+  | { kind: "step" }
+  | { kind: "back"; from: Cell }
+  | { kind: "cut"; cut: Cut }
+  | { kind: "end"; path: Path | null; stage: Stage };
+
+export interface Progress {
+  events: number;
+  nodes: number;
+  /** Null until the search has ended. */
+  stage: Stage | null;
+}
+
+/** A search after some of its events. */
+export interface Frame {
+  events: number;
+  nodes: number;
+  /** The path so far, from the start. */
+  trail: Cell[];
+  /** The last of those events. */
+  event: SearchEvent | null;
+}
+
+/** A depth-first search that can be read at any point. After 100 million nodes the sweep ends it. */
+export interface Search {
+  /** Searches on for so many events. */
+  explore(events: number): Progress;
+  /** The search after so many events, or at its end. This is quick wherever it has been explored. */
+  frame(events: number): Frame;
+  /** Frees its memory. */
+  close(): void;
+}

@@ -1,0 +1,153 @@
+import { corpus, expect, isPath, list, plainSearch, read, SETS, some, test } from "./support.js";
+
+const SAMPLE = { maze: "S.X./..X./...D", steps: 5 };
+const SHARED = "#maze=S.X./..X./...D&t=5";
+
+async function paste(page, ui, text) {
+  await page.getByLabel("Paste judge input").fill(text);
+  await ui.button("Read cases").click();
+}
+
+for (const set of SETS) {
+  test(`pasted cases of ${set} get the corpus's verdicts, counts and lengths`, async ({ page, ui }) => {
+    const cases = some(corpus(set), 20);
+    await ui.open(SHARED);
+    await paste(page, ui, cases.map(({ text }) => text).join(""));
+    for (const [index, question] of cases.entries()) {
+      if (index > 0) await ui.button("Next case").press("Enter");
+      await expect(page.getByText(`Case ${index + 1} of ${cases.length}`)).toBeVisible();
+      expect(await ui.maze()).toBe(question.maze);
+      const verdict = await ui.verdict.textContent();
+      if (question.count > 0) {
+        expect(verdict).toMatch(new RegExp(`^YES ${question.count.toLocaleString("en")} paths? of`));
+        expect(isPath(question, verdict.match(/[UDLR]+$/)[0])).toBe(true);
+      } else {
+        expect(verdict).toMatch(/^NO No path of \d+ steps? \w.+\.$/);
+      }
+      const ticks = await page.locator(".ticks i").evaluateAll((all) => all.map((tick) => tick.className));
+      expect(ticks.flatMap((name, index) => (name ? index + 1 : []))).toEqual(question.lengths);
+    }
+  });
+}
+
+test("a click switches a wall, and a drag does what its first cell does", async ({ page, ui }) => {
+  await ui.open("#maze=S.../..../...D&t=5");
+  await ui.cell([0, 3]).click();
+  await expect(ui.verdict).toHaveText(/^YES 9 paths/);
+  async function drag(from, to) {
+    await page.mouse.move(...(await ui.centre(from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await ui.centre(to)));
+    await page.mouse.up();
+    return ui.maze();
+  }
+  expect(await drag([1, 0], [1, 3])).toBe("S..X/XXXX/...D");
+  await expect(ui.verdict).toHaveText(/^NO .*shut in/);
+  await expect(page.locator(".marked")).toHaveCount(4);
+  expect(await drag([1, 1], [1, 2])).toBe("S..X/X..X/...D");
+  expect(await drag([0, 0], [2, 0])).toBe("...X/X..X/S..D");
+  expect(await drag([2, 3], [2, 0])).toBe("...X/X..X/SD..");
+  await ui.cell([2, 0]).click();
+  await ui.cell([2, 1]).click();
+  expect(await ui.maze()).toBe("...X/X..X/DS..");
+});
+
+test("the keyboard alone draws a maze and sets T", async ({ page, ui }) => {
+  await ui.open(SHARED);
+  while (!(await page.locator(".board :focus").count())) await page.keyboard.press("Tab");
+  for (const key of ["ArrowRight", "Space", "ArrowDown", "s", "ArrowRight", "ArrowRight", "ArrowRight", "D"]) {
+    await page.keyboard.press(key);
+  }
+  expect(await ui.maze()).toBe(".XX./.SXD/....");
+  for (const key of ["Tab", "Tab", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(ui.verdict).toHaveText(/^YES 1 path of 4 steps Shown: DRRU/);
+});
+
+test("every size keeps one start and one door", async ({ page, ui }) => {
+  await ui.open("#maze=..X./..X./..SD&t=1");
+  const resize = async (side, length) => (await page.getByLabel(side).selectOption(`${length}`)) && ui.maze();
+  expect(await resize("Rows", 1)).toBe("..SD");
+  await expect(page.getByLabel("Columns").getByRole("option", { name: "1" })).toBeDisabled();
+  expect(await resize("Columns", 2)).toBe("DS");
+  await resize("Rows", 8);
+  expect(await resize("Columns", 8)).toBe(`DS......${"/........".repeat(7)}`);
+  await ui.button("Random maze").click();
+  expect(await ui.maze()).toMatch(/^([.XSD]{8}\/?){8}$/);
+});
+
+test("each rule gives its reason with this maze's numbers", async ({ ui }) => {
+  for (const [hash, reason] of [
+    ["S.X./..X./...D&t=6", "Parity: S and D are on different colours, so every path has an odd length, but T is 6."],
+    ["S.X./..X./...D&t=3", "Distance: D is 5 steps away even with no walls, but T is 3."],
+    ["S.X./..X./...D&t=11", "there are only 9 marked cells, but T is 11."],
+    ["SXD/...&t=2", "Reach: the shortest way to D, marked, takes 4 steps, but T is 2."],
+    ["S....D/....../....../....../XX.XXX/......&t=25", "takes 12 light cells on the way, with only 11 to be had."],
+  ]) {
+    await ui.open(`#maze=${hash}`);
+    await expect(ui.verdict).toContainText(reason);
+  }
+});
+
+test("another path is a different one, and the heat map counts them all", async ({ page, ui }) => {
+  await ui.open(SHARED);
+  const seen = [await ui.verdict.locator("code").textContent()];
+  while (new Set(seen).size < 3) {
+    await ui.button("Another path").click();
+    await expect(ui.verdict.locator("code")).not.toHaveText(seen.at(-1));
+    seen.push(await ui.verdict.locator("code").textContent());
+  }
+  expect(new Set(seen)).toEqual(new Set(plainSearch(SAMPLE)));
+  await page.getByLabel("Heat map").check();
+  await expect(page.locator(".heat text")).toHaveText(["33", "0", "67", "67", "0", "33", "100", "100"]);
+});
+
+test("input as people save it is read as the command reads it", async ({ page, ui }) => {
+  await ui.open(SHARED);
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  const pasteable = list("inputs/accept").flatMap((name) => {
+    try {
+      return decoder.decode(read(`inputs/accept/${name}`));
+    } catch {
+      return [];
+    }
+  });
+  expect(pasteable.length).toBeGreaterThan(15);
+  for (const text of pasteable) {
+    await paste(page, ui, text);
+    for (const answer of [/^YES/, /^NO/, /^YES/]) {
+      await expect(ui.verdict).toHaveText(answer);
+      await ui.button("Next case").press("Enter");
+    }
+  }
+});
+
+test("faulty text gets its line, and keeps the maze and the cases before it", async ({ page, ui }) => {
+  await ui.open("#maze=DS&t=1");
+  for (const name of list("inputs/refuse")) {
+    await paste(page, ui, `${read(`inputs/refuse/${name}`)}`);
+    await expect(page.getByRole("alert")).toHaveText(
+      new RegExp(`^Line ${name.match(/line-?(\d+)/)[1]}, column \\d+: `),
+    );
+    await expect(page.getByText("1 case read")).toBeVisible();
+    expect(await ui.maze()).toBe("DS");
+  }
+  await ui.button("Next case").click();
+  await expect(page.getByText("Case 1 of 1")).toBeVisible();
+});
+
+test("a case that is passed over gets a note or an error", async ({ page, ui }) => {
+  for (const name of list("inputs/warn")) {
+    await ui.open(SHARED);
+    await page.reload();
+    await paste(page, ui, `${read(`inputs/warn/${name}`)}`);
+    await expect(page.locator(".notice").first()).toHaveText(/^Line \d+/);
+  }
+});
+
+test("pasted text stays text", async ({ page, ui }) => {
+  await ui.open(SHARED);
+  await paste(page, ui, "1 2 1\nSD\n<img/src=x/onerror=alert(1)>\u202e 7");
+  await expect(page.locator(".notice").first()).toContainText("<img");
+  await expect(page.locator("img")).toHaveCount(0);
+  expect(await page.locator(".notice").first().textContent()).not.toContain("\u202e");
+});

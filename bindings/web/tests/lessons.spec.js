@@ -1,0 +1,57 @@
+import { expect, locate, plainSearch, test } from "./support.js";
+
+/** For each lesson, the rows of the chart whose counts it quotes, the last being its own. */
+const QUOTED = [[0], [1], [1, 2], [2, 3], null, [3, 6]];
+
+for (const [locale, one] of [
+  ["en", /\b(one|first)\b/],
+  ["zh-CN", /一个/],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("the page opens on a lesson, and each lesson's figures are the chart's", async ({ page, ui }) => {
+      await ui.open();
+      for (const [index, rows] of QUOTED.entries()) {
+        await expect(page.locator("[aria-current=step]")).toHaveText(`${index + 1}`);
+        await expect(page.locator(".chart")).toHaveAttribute("aria-busy", "false");
+        const counts = await page.locator(".count").allTextContents();
+        for (const row of rows ?? []) {
+          await expect(page.locator(".lesson p")).toContainText(counts[row] === "1" ? one : ` ${counts[row]}`);
+        }
+        if (rows) await expect(page.locator(".chart button").nth(rows.at(-1))).toHaveAttribute("aria-pressed", "true");
+        await page.locator(".intro .primary").click();
+      }
+    });
+  });
+}
+
+test("the copied parity check is wrong on its maze, and the sound one is right", async ({ page, ui }) => {
+  await ui.open("#lesson=5");
+  const maze = await ui.maze();
+  expect([maze, plainSearch({ maze, steps: 2 })]).toEqual([".D/S.", ["UR", "RU"]]);
+  await expect(ui.verdict).toHaveText(/^YES 2 paths of 2 steps/);
+  const checks = await page.locator(".lesson code", { hasText: "%" }).allTextContents();
+  const saysNo = (check) =>
+    new Function("sx", "sy", "dx", "dy", "T", `return ${check}`)(...locate(maze, "S"), ...locate(maze, "D"), 2);
+  expect(checks.map(saysNo)).toEqual([true, false]);
+});
+
+test("a lesson that has been changed can be reset", async ({ page, ui }) => {
+  await ui.open("#lesson=2");
+  await expect(page.locator(".narration")).toContainText("Parity: S and D are on the same colour");
+  await expect(ui.button("Reset")).toBeHidden();
+  await ui.cell([2, 2]).click();
+  await ui.button("Reset").click();
+  expect(await ui.maze()).not.toContain("X");
+});
+
+test("a lesson plays by itself, unless motion is unwelcome", async ({ page, ui }) => {
+  await ui.open();
+  await expect(page.locator(".step").nth(1)).toBeVisible();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.reload();
+  await expect(page.locator(".chart")).toHaveAttribute("aria-busy", "false");
+  await expect(ui.button("Play")).toBeVisible();
+  await expect(page.locator(".step")).toHaveCount(0);
+});

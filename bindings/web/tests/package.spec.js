@@ -1,0 +1,87 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { load, TempterError } from "../dist/index.js";
+import { corpus, expect, isPath, ROOT, read, SETS, test } from "./support.js";
+
+const core = await load();
+const inRoot = (path) => fileURLToPath(new URL(path, ROOT));
+
+for (const set of SETS) {
+  test(`the package answers all of ${set}`, () => {
+    const cases = corpus(set);
+    expect(core.read(`${read(`corpus/${set}.in`)}`).cases).toEqual(cases.map(({ maze, steps }) => ({ maze, steps })));
+    const wrong = cases.filter((question) => {
+      const { maze, count, lengths } = question;
+      const paths = [core.explain(question).path, core.sample(question, 1)];
+      return (
+        core.hasPath(question) !== count > 0 ||
+        core.countPaths(question) !== count ||
+        `${core.lengths(maze)}` !== `${lengths}` ||
+        paths.some((path) => (path ? !isPath(question, path.moves) : count > 0))
+      );
+    });
+    expect(wrong).toEqual([]);
+  });
+}
+
+test("masks have the layout of every other route", () => {
+  expect([5, 6, 7, 69, 2 ** 32 + 5].map((steps) => core.hasPathInMasks(0x0f0b0bn, 1n, 1n << 19n, steps))).toEqual([
+    true,
+    false,
+    true,
+    false,
+    false,
+  ]);
+  expect(core.hasPathInMasks(3n << 62n, 1n << 62n, 1n << 63n, 1)).toBe(true);
+});
+
+test("a search gives the same frames in any order, far past its first bookmarks", () => {
+  const question = { maze: "S...../....../....../....../....../.....D", steps: 35 };
+  const [forwards, backwards] = [core.search(question, []), core.search(question, [])];
+  const moments = [0, 1, 4095, 4096, 4097, 1_000_003, 8_388_608, 20_000_001, 2 ** 40];
+  const frames = moments.toReversed().map(backwards.frame).toReversed();
+  expect(moments.map(forwards.frame)).toEqual(frames);
+  expect(frames.at(-1).event).toEqual({ kind: "end", path: null, stage: "search" });
+  forwards.close();
+  backwards.close();
+  expect(() => forwards.frame(0)).toThrow(TempterError);
+});
+
+test("bad input throws a TempterError, and the module goes on", () => {
+  expect(() => core.lengths("S.\n.?")).toThrow("2:2: '?' is not one of");
+  for (const call of [
+    ...[-1, 1.5, Number.NaN, "1", undefined].map((steps) => () => core.hasPath({ maze: "SD", steps })),
+    () => core.parse("S\uD800D"),
+    () => core.walk({ maze: "SD", steps: 1 }, "x"),
+    () => core.search({ maze: "SD", steps: 1 }, ["luck"]),
+    () => core.generate({ family: "judge", seed: 1, rows: 9, columns: 0 }),
+    () => core.hasPathInMasks(3n, 1n, 1n, 1),
+    () => core.hasPathInMasks(3n + (1n << 64n), 1n, 2n, 1),
+  ]) {
+    expect(call).toThrow(TempterError);
+  }
+  expect(core.hasPath({ maze: "SD", steps: 1 })).toBe(true);
+});
+
+test("the packed archive runs the manual's example in Node and in a bundle, with its types", async ({ page }, info) => {
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  const run = (program, ...args) => execFileSync(program, args, { cwd: info.outputPath(), env, encoding: "utf8" });
+  const [, example] = readFileSync(inRoot("docs/web.md"), "utf8").match(/```js\n(.*?)```/s);
+  const printed = example.match(/(?<=\/\/ ).*/g);
+  const { version } = JSON.parse(readFileSync(inRoot("bindings/web/package.json")));
+  writeFileSync(info.outputPath("package.json"), '{"type": "module"}');
+  writeFileSync(info.outputPath("example.js"), example);
+  run("npm", "install", "--offline", "--no-audit", inRoot(`target/web/tempter-${version}.tgz`));
+
+  expect(run("node", "example.js").trim().split("\n")).toEqual(printed);
+  const options = ["--ignoreConfig", "--noEmit", "--checkJs", "--strict", "--module", "nodenext"];
+  run(inRoot("bindings/web/node_modules/.bin/tsc"), ...options, "example.js");
+
+  const logged = [];
+  page.on("console", (message) => logged.push(message.text()));
+  const bundle = buildSync({ entryPoints: [info.outputPath("example.js")], bundle: true, format: "esm", write: false });
+  await page.addScriptTag({ type: "module", content: bundle.outputFiles[0].text });
+  await expect.poll(() => logged).toEqual(printed);
+});

@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+
+export const ROOT = new URL("../../../", import.meta.url);
+const PAGE = new URL("target/web/tempter.html", ROOT).href;
+
+export const read = (path) => readFileSync(new URL(`tests/data/${path}`, ROOT));
+export const list = (folder) => readdirSync(new URL(`tests/data/${folder}`, ROOT));
+
+/** The sets that have counts and lengths. */
+export const SETS = list("corpus").flatMap((name) => name.match(/.*(?=\.counts$)/) ?? []);
+
+export function parse(input) {
+  return Array.from(input.matchAll(/\d+ \d+ (\d+)\n((?:[.XSD]+\n)+)/g), ([text, steps, rows]) => ({
+    text,
+    maze: rows.trim().replaceAll("\n", "/"),
+    steps: Number(steps),
+  }));
+}
+
+export function corpus(set) {
+  const [counts, lengths] = ["counts", "lengths"].map((kind) => `${read(`corpus/${set}.${kind}`)}`.split("\n"));
+  return parse(`${read(`corpus/${set}.in`)}`).map((question, index) => ({
+    ...question,
+    count: Number(counts[index]),
+    lengths: (lengths[index].match(/\d+/g) ?? []).map(Number),
+  }));
+}
+
+/** About `count` items, evenly spread. */
+export const some = (items, count) => items.filter((_, index) => index % Math.ceil(items.length / count) === 0);
+
+const SHIFTS = { U: [-1, 0], L: [0, -1], R: [0, 1], D: [1, 0] };
+
+export function locate(maze, mark) {
+  const width = maze.split("/")[0].length + 1;
+  return [Math.floor(maze.indexOf(mark) / width), maze.indexOf(mark) % width];
+}
+
+export function isPath({ maze, steps }, moves) {
+  const grid = maze.split("/").map((marks) => [...marks]);
+  let [row, column] = locate(maze, "S");
+  for (const move of moves) {
+    if (!/[S.]/.test(grid[row]?.[column] ?? "")) return false;
+    grid[row][column] = "X";
+    [row, column] = [row + SHIFTS[move][0], column + SHIFTS[move][1]];
+  }
+  return moves.length === steps && grid[row]?.[column] === "D";
+}
+
+/** Every path, by the textbook search. */
+export function plainSearch({ maze, steps }) {
+  const grid = maze.split("/").map((marks) => [...marks]);
+  const paths = [];
+  function visit(row, column, moves) {
+    const mark = grid[row]?.[column] ?? "X";
+    if (mark === "D" && moves.length === steps) paths.push(moves);
+    if (mark === "X" || mark === "D" || moves.length === steps) return;
+    grid[row][column] = "X";
+    for (const [move, [down, right]] of Object.entries(SHIFTS)) visit(row + down, column + right, moves + move);
+    grid[row][column] = mark;
+  }
+  visit(...locate(maze, "S"), "");
+  return paths;
+}
+
+/** The page, opened from disk. A test fails if it throws, logs an error, or asks for anything else. */
+export const test = base.extend({
+  ui: async ({ page }, use) => {
+    const troubles = [];
+    page.on("pageerror", (error) => troubles.push(error));
+    page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(PAGE) || troubles.push(request.url()));
+    const verdict = page.getByRole("status").first();
+    const cell = ([row, column]) => page.locator(".board").getByLabel(`Row ${row + 1}, column ${column + 1}:`);
+    await use({
+      verdict,
+      cell,
+      button: (name) => page.getByRole("button", { name, exact: true }),
+      async open(hash = "") {
+        await page.goto(PAGE + hash);
+        await verdict.waitFor();
+      },
+      async centre(place) {
+        const { x, y, width, height } = await cell(place).boundingBox();
+        return [x + width / 2, y + height / 2];
+      },
+      /** The maze that the board shows. */
+      async maze() {
+        const labels = await page.locator(".board button").evaluateAll((all) => all.map((one) => one.ariaLabel));
+        const marks = { open: ".", wall: "X", start: "S", door: "D" };
+        const text = labels.map((label) => (/column 1:/.test(label) ? "/" : "") + marks[label.match(/: (\w+)/)[1]]);
+        return text.join("").slice(1);
+      },
+    });
+    expect(troubles).toEqual([]);
+  },
+});
+
+export { expect };
