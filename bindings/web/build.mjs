@@ -2,7 +2,7 @@
 // usage: WASM=FILE OUT=FOLDER node build.mjs
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
@@ -12,6 +12,7 @@ const { WASM = "", OUT = "" } = process.env;
 const define = { GZIPPED_MODULE: JSON.stringify(gzipSync(readFileSync(WASM), { level: 9 }).toString("base64")) };
 const options = { bundle: true, charset: "utf8", target: "es2022", define };
 buildSync({ ...options, entryPoints: ["src/index.ts"], format: "esm", outfile: "dist/index.js" });
+for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(`../../${name}`, `dist/${name}`);
 
 const [script, style] = ["page/main.tsx", "page/styles/all.css"].map(
   (entry) => buildSync({ ...options, entryPoints: [entry], minify: true, write: false }).outputFiles[0].text,

@@ -22,6 +22,8 @@ pub enum Event {
         rule: Rule,
         /// The cells that it is about: for a rule that takes out cells, those taken out.
         cells: Bitboard,
+        /// The unvisited cells that still count: no rule has taken them out, here or on the way here.
+        free: Bitboard,
         /// Its numbers.
         obstacle: Obstacle,
     },

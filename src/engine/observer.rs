@@ -93,6 +93,7 @@ impl<const RECORDS: bool> Probe for Observer<RECORDS> {
             Some(Event::Cut {
                 rule: proof.rule(),
                 cells,
+                free: node.free,
                 obstacle: Obstacle::new(proof, node, cells),
             })
         });

@@ -5,7 +5,7 @@ use tempter::{Bitboard, Cell, Event, Maze, Move, Obstacle, Rule, Solver, Stage};
 
 use crate::{corpus, maze, mazes_with, reference, seeded};
 
-/// Holds the numbers of a cut against the replayed board, on which `steps` are left.
+/// Holds the numbers of a cut against the replayed ends and the cells that still count, when `steps` are left.
 fn assert_true(obstacle: Obstacle, [start, door]: [Cell; 2], free: Bitboard, steps: u32) {
     let apart =
         u32::from(start.row().abs_diff(door.row()) + start.column().abs_diff(door.column()));
@@ -20,7 +20,7 @@ fn assert_true(obstacle: Obstacle, [start, door]: [Cell; 2], free: Bitboard, ste
             let entered =
                 |end| (1..steps).filter(|&step| is_on_dark(end, step) == is_dark).count() as u32;
             let there = free.cells().filter(|&cell| is_on_dark(cell, 0) == is_dark).count() as u32;
-            [start, door].map(entered).contains(&needed) && left <= there && left < needed
+            [start, door].map(entered).contains(&needed) && left == there && left < needed
         }
         other => other == Obstacle::WalledOff && apart > 1,
     };
@@ -47,8 +47,9 @@ fn replay(solver: Solver, maze: &Maze, steps: u32) {
                 free |= from.into();
                 (from, to)
             }
-            Event::Cut { rule, obstacle, .. } => {
-                assert_true(obstacle, ends, free, steps - standing.len() as u32);
+            Event::Cut { rule, obstacle, free: counted, .. } => {
+                assert!((counted - free).is_empty());
+                assert_true(obstacle, ends, counted, steps - standing.len() as u32);
                 cuts.push(rule);
                 continue;
             }
@@ -93,6 +94,7 @@ fn a_cut_names_its_rule_and_cells() {
         Some(Event::Cut {
             rule: Rule::Parity,
             cells: Bitboard::from_bits(0b11),
+            free: Bitboard::from_bits(0x300),
             obstacle: Obstacle::Parity { distance: 1 }
         })
     );

@@ -49,7 +49,7 @@ export function App({ core }: { core: Tempter }): JSX.Element {
         </nav>
       </header>
       {fault && <Notice place={words.inAddress(fault.key, fault.fault.column)} fault={fault.fault} text={fault.text} />}
-      <main class={view.part}>
+      <main class={view.part} tabIndex={-1}>
         <Shown />
       </main>
     </PageContext.Provider>

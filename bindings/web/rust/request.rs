@@ -52,7 +52,7 @@ impl Given {
 pub fn answer(request: &[u8], searches: &mut Searches) -> Result<Value, Fault> {
     let all = |given: Vec<Given>| given.iter().map(Given::case).collect::<Result<Vec<_>, _>>();
     let closed = || Fault::new("the search has been closed");
-    Ok(match serde_json::from_slice(request).map_err(Fault::new)? {
+    Ok(match serde_json::from_slice(request).map_err(faulty_argument)? {
         Request::Parse(maze) => views::maze(&maze.parse()?),
         Request::Lengths(maze) => maze.parse::<Maze>()?.lengths().iter().collect(),
         Request::HasPath(given) => given.case().map(|it| it.maze.has_path(it.steps))?.into(),
@@ -91,6 +91,15 @@ pub fn answer(request: &[u8], searches: &mut Searches) -> Result<Value, Fault> {
         }
         Request::Close(handle) => searches.remove(&handle).is_some().into(),
     })
+}
+
+/// The place of `error` is left out, since it is in JSON that the caller never sees.
+fn faulty_argument(error: serde_json::Error) -> Fault {
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    Fault::new(format_args!(
+        "an argument is faulty: {}",
+        error.to_string().trim_end_matches(&place)
+    ))
 }
 
 fn rule(name: &str) -> Result<Rule, Fault> {

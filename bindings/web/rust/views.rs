@@ -5,10 +5,13 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde_json::{Value, json};
 use tempter::judge::{Finding, Verdict};
-use tempter::text::{ReadError, Reader};
+use tempter::text::{ReadError, Reader, printable};
 use tempter::{Bitboard, Case, Cell, Event, Maze, Move, Obstacle, ParseMazeError, Path, Rule};
 
 use crate::replay::Moment;
+
+/// So many characters of a wrong word are quoted.
+const QUOTED: usize = 40;
 
 #[derive(Default, Serialize)]
 pub struct Fault {
@@ -54,7 +57,7 @@ pub fn route(maze: &Maze, path: &Path) -> Value {
     json!({"moves": path, "cells": Vec::from_iter(path.cells(maze.start()))})
 }
 
-fn cut(rule: Rule, obstacle: Obstacle, marked: Bitboard) -> Value {
+fn cut(rule: Rule, obstacle: Obstacle, marked: Bitboard, dropped: Bitboard) -> Value {
     let obstacle = match obstacle {
         Obstacle::Parity { distance } => json!({"kind": "parity", "distance": distance}),
         Obstacle::Distance { distance } => json!({"kind": "distance", "distance": distance}),
@@ -66,14 +69,14 @@ fn cut(rule: Rule, obstacle: Obstacle, marked: Bitboard) -> Value {
         }
         _ => json!({"kind": "other"}),
     };
-    json!({"rule": rule.to_string(), "obstacle": obstacle, "marked": Vec::from_iter(marked)})
+    json!({"rule": rule.to_string(), "obstacle": obstacle, "marked": Vec::from_iter(marked), "dropped": Vec::from_iter(dropped)})
 }
 
 pub fn explanation(&Case { maze, steps }: &Case) -> Value {
     let why = maze.explain(steps);
     json!({
         "path": why.path().map(|path| route(&maze, &path)),
-        "cut": why.rule().zip(why.obstacle()).map(|(rule, obstacle)| cut(rule, obstacle, why.cells())),
+        "cut": why.rule().zip(why.obstacle()).map(|(rule, obstacle)| cut(rule, obstacle, why.cells(), Bitboard::EMPTY)),
         "reason": why.to_string(),
     })
 }
@@ -118,7 +121,8 @@ pub fn reading(mut reader: Reader<&[u8]>) -> Value {
 pub fn judgement(cases: &[Case], output: &str) -> Value {
     let finding = Finding::of_output(cases, output);
     let (finding, cause) = (finding.as_ref(), finding.as_ref().and_then(Finding::cause));
-    let printed = |index| output.split_ascii_whitespace().nth(index).map(tempter::text::printable);
+    let quote = |word: &str| printable(&String::from_iter(word.chars().take(QUOTED)));
+    let printed = |index| output.split_ascii_whitespace().nth(index).map(quote);
     json!({
         "verdict": finding.map_or(Verdict::Accepted, Finding::verdict).to_string(),
         "cause": cause.map(|cause| json!({"name": cause.to_string(), "advice": cause.advice()})),
@@ -131,8 +135,11 @@ pub fn frame(moment: &Moment) -> Value {
     let event = match moment.last {
         Some(Event::Step { .. }) => json!({"kind": "step"}),
         Some(Event::Back { from, .. }) => json!({"kind": "back", "from": from}),
-        Some(Event::Cut { rule, cells, obstacle }) => {
-            json!({"kind": "cut", "cut": cut(rule, obstacle, cells)})
+        Some(Event::Cut { rule, cells, free, obstacle }) => {
+            let used =
+                Bitboard::from_iter(moment.trail.iter().copied().chain([moment.maze.door()]));
+            let dropped = moment.maze.open() - used - free - cells;
+            json!({"kind": "cut", "cut": cut(rule, obstacle, cells, dropped)})
         }
         Some(Event::End { path, stage }) => {
             json!({"kind": "end", "path": path.map(|path| route(&moment.maze, &path)), "stage": stage.to_string()})

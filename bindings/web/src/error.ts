@@ -5,7 +5,8 @@ export class TempterError extends Error {
   override readonly name = "TempterError";
   readonly fault: Fault;
 
-  constructor(fault: Fault) {
+  constructor(given: Fault | string) {
+    const fault = typeof given === "string" ? { message: given, cure: null, line: null, column: null } : given;
     super(fault.line === null ? fault.message : `${fault.line}:${fault.column}: ${fault.message}`);
     this.fault = fault;
   }

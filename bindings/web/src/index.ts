@@ -38,6 +38,10 @@ export interface Tempter {
   search(question: Case, rules: readonly Rule[]): Search;
 }
 
+function isMask(value: unknown): boolean {
+  return typeof value === "bigint" && BigInt.asUintN(64, value) === value;
+}
+
 export async function load(): Promise<Tempter> {
   const { call, hasPath } = await instantiate();
   let searches = 0;
@@ -46,11 +50,10 @@ export async function load(): Promise<Tempter> {
     parse: (maze) => call({ parse: maze }),
     hasPath: (question) => call({ hasPath: question }),
     hasPathInMasks(open, start, door, steps) {
-      const fits = BigInt.asUintN(64, open | start | door) === (open | start | door) && Number.isInteger(steps);
-      const answer = fits && steps >= 0 ? hasPath(open, start, door, Math.min(steps, 64)) : -1;
+      const fits = isMask(open) && isMask(start) && isMask(door) && Number.isInteger(steps) && steps >= 0;
+      const answer = fits ? hasPath(open, start, door, Math.min(steps, 64)) : -1;
       if (answer >= 0) return answer === 1;
-      const message = "the start and the door must be two different bits of a 64-bit `open`, and steps a whole number";
-      throw new TempterError({ message, cure: null, line: null, column: null });
+      throw new TempterError("expected a 64-bit BigInt, two different bits of it, and a whole number of steps");
     },
     lengths: (maze) => call({ lengths: maze }),
     countPaths: (question) => call({ count: question }),

@@ -36,6 +36,8 @@ export interface Cut {
   obstacle: Obstacle;
   /** The cells that the rule is about. */
   marked: Cell[];
+  /** The cells that rules took out on the way here, and that no longer count. */
+  dropped: Cell[];
 }
 
 /** Where only search proves NO, there is neither a path nor a cut. */

@@ -17,6 +17,16 @@ export interface Module {
   hasPath: Exports["tempter_has_path"];
 }
 
+/** Every number of a request is a count or a seed, and Rust reads no lone surrogate. */
+function checked(key: string, value: unknown): unknown {
+  const name = /^\d+$/.test(key) ? "an argument" : key;
+  if (value === undefined) throw new TempterError(`${name} lacks a value`);
+  if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\uFFFD");
+  if (typeof value !== "number" && typeof value !== "bigint") return value;
+  if (Number.isSafeInteger(Number(value)) && value >= 0) return Number(value);
+  throw new TempterError(`${name} is ${value}, not a whole number from 0 to 2⁵³ − 1`);
+}
+
 export async function instantiate(): Promise<Module> {
   const gzipped = new Blob([Uint8Array.from(atob(GZIPPED_MODULE), (letter) => letter.charCodeAt(0))]);
   const code = await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
@@ -30,11 +40,7 @@ export async function instantiate(): Promise<Module> {
   }
 
   function call<T>(request: unknown): T {
-    // A lone surrogate would not be JSON that Rust reads.
-    const json = JSON.stringify(request, (_, value: unknown) =>
-      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
-    );
-    const bytes = encoder.encode(json);
+    const bytes = encoder.encode(JSON.stringify(request, checked));
     buffer(bytes.length).set(bytes);
     const reply: { value: T; error?: Fault } = JSON.parse(decoder.decode(buffer(wasm.tempter_call())));
     if (reply.error) throw new TempterError(reply.error);

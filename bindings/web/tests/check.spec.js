@@ -4,7 +4,7 @@ import { expect, locate, parse, plainSearch, test } from "./support.js";
 const word = (hasPath) => (hasPath ? "YES" : "NO");
 
 async function begin(page, ui) {
-  await ui.open("#maze=SD&t=1&part=check");
+  await ui.open("#part=check");
   const cases = parse(await page.locator("#test").inputValue());
   return { cases, answers: cases.map((question) => word(plainSearch(question).length)) };
 }
@@ -38,6 +38,7 @@ const mistakes = (answers) => [
   [[...answers, "NO"], /^WA.*0 0 0/, /^WA.*也被回答了/],
   [answers.map((_, index) => word(index >= answers.indexOf("YES"))), /^WA.*left over/, /^WA.*重置/],
   [[...answers, "NO", "NO"], /^WA.*more text follows/, /^WA.*多余/],
+  [["a`b`c"], /found a`b`c\./, /输出的是 a`b`c。/],
   [["<b>NO</b>"], /^WA.*found <b>NO<\/b>/, /^WA.*输出的是 <b>NO<\/b>/],
 ];
 

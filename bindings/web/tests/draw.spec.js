@@ -81,7 +81,7 @@ test("each rule gives its reason with this maze's numbers", async ({ ui }) => {
     ["S.X./..X./...D&t=3", "Distance: D is 5 steps away even with no walls, but T is 3."],
     ["S.X./..X./...D&t=11", "there are only 9 marked cells, but T is 11."],
     ["SXD/...&t=2", "Reach: the shortest way to D, marked, takes 4 steps, but T is 2."],
-    ["S....D/....../....../....../XX.XXX/......&t=25", "takes 12 light cells on the way, with only 11 to be had."],
+    ["S....D/....../....../....../XX.XXX/......&t=25", "needs 12 light cells on its way, and only 11 are free."],
   ]) {
     await ui.open(`#maze=${hash}`);
     await expect(ui.verdict).toContainText(reason);

@@ -15,6 +15,15 @@ test("the address holds the state through a reload", async ({ page, ui }) => {
   expect(await ui.maze()).toBe("S.../..X./...D");
 });
 
+test("Back returns from a lesson to the maze that was drawn", async ({ page, ui }) => {
+  await ui.open(SHARED);
+  await ui.button("Lessons").click();
+  await ui.button("Next").click();
+  await expect(page).toHaveURL(/lesson=2/);
+  await page.goBack();
+  await expect(ui.verdict).toHaveText(/^YES 3 paths of 5 steps/);
+});
+
 test("an address is read however it was escaped", async ({ ui }) => {
   for (const [hash, verdict] of [
     ["#t=5&maze=s.x.%2F..x.%2F...d&utm_source=chat", /^YES 3 paths/],

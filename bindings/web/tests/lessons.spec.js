@@ -1,4 +1,4 @@
-import { expect, locate, plainSearch, test } from "./support.js";
+import { expect, locate, plainSearch, swipe, test } from "./support.js";
 
 /** For each lesson, the rows of the chart whose counts it quotes, the last being its own. */
 const QUOTED = [[0], [1], [1, 2], [2, 3], null, [3, 6]];
@@ -42,7 +42,9 @@ test("a lesson that has been changed can be reset", async ({ page, ui }) => {
   await expect(page.locator(".narration")).toContainText("Parity: S and D are on the same colour");
   await expect(ui.button("Reset")).toBeHidden();
   await ui.cell([2, 2]).click();
+  await expect(page.locator(".lesson p:visible")).toHaveText(/no longer apply/);
   await ui.button("Reset").click();
+  await expect(page.locator("main")).toBeFocused();
   expect(await ui.maze()).not.toContain("X");
 });
 
@@ -54,4 +56,20 @@ test("a lesson plays by itself, unless motion is unwelcome", async ({ page, ui }
   await expect(page.locator(".chart")).toHaveAttribute("aria-busy", "false");
   await expect(ui.button("Play")).toBeVisible();
   await expect(page.locator(".step")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
+
+  test("a finger that scrolls over the board draws no wall", async ({ page, context, ui }) => {
+    await ui.open();
+    const { x, y } = await ui.cell([2, 3]).boundingBox();
+    await swipe(
+      context,
+      page,
+      [2, -4, -10, -60, -120].map((down) => [x + 20, y + down]),
+    );
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await ui.maze()).not.toContain("X");
+  });
 });

@@ -51,7 +51,11 @@ test("a search gives the same frames in any order, far past its first bookmarks"
 
 test("bad input throws a TempterError, and the module goes on", () => {
   expect(() => core.lengths("S.\n.?")).toThrow("2:2: '?' is not one of");
+  expect(() => core.hasPath({ maze: "SD", steps: -1 })).toThrow("steps is -1, not a whole number");
+  expect(() => core.hasPath({ maze: "SD" })).toThrow(/missing field `steps`$/);
   for (const call of [
+    () => core.hasPath(),
+    () => core.hasPathInMasks(3, 1, 2, 1),
     ...[-1, 1.5, Number.NaN, "1", undefined].map((steps) => () => core.hasPath({ maze: "SD", steps })),
     () => core.parse("S\uD800D"),
     () => core.walk({ maze: "SD", steps: 1 }, "x"),

@@ -64,6 +64,17 @@ export function plainSearch({ maze, steps }) {
   return paths;
 }
 
+export async function swipe(context, page, points) {
+  const screen = await context.newCDPSession(page);
+  for (const [index, [x, y]] of points.entries()) {
+    await screen.send("Input.dispatchTouchEvent", {
+      type: index ? "touchMove" : "touchStart",
+      touchPoints: [{ x, y }],
+    });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
 /** The page, opened from disk. A test fails if it throws, logs an error, or asks for anything else. */
 export const test = base.extend({
   ui: async ({ page }, use) => {

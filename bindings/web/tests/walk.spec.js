@@ -1,4 +1,4 @@
-import { corpus, expect, isPath, some, test } from "./support.js";
+import { corpus, expect, isPath, some, swipe, test } from "./support.js";
 
 const SAMPLE = "#maze=S.X./..X./...D&t=7&part=walk";
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", "<": "Backspace", "?": "h" };
@@ -57,16 +57,9 @@ test.describe("on a phone", () => {
     await ui.button("Undo").tap();
     await ui.button("Left").tap();
     await expect(page.locator(".narration")).toHaveText("4 steps are left.");
-    const screen = await context.newCDPSession(page);
-    for (const [type, cell] of [
-      ["touchStart", [1, 0]],
-      ["touchMove", [2, 0]],
-      ["touchMove", [2, 3]],
-    ]) {
-      const [x, y] = await ui.centre(cell);
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-    }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await ui.button("Draw").tap();
+    await ui.button("Walk").tap();
+    await swipe(context, page, [await ui.centre([1, 0]), await ui.centre([2, 0]), await ui.centre([2, 3])]);
     await expect(page.locator(".narration")).toHaveText(/^You made it/);
   });
 });

@@ -70,3 +70,17 @@ test("an endless search leaves the page alive, and stops", async ({ page, ui }) 
   await ui.cell([1, 1]).click();
   await expect(page.locator(".timeline")).toHaveText("Node 1");
 });
+
+test("the cells that a cut counts are those that the board shows", async ({ page, ui }) => {
+  await ui.open("#maze=.X./.S./.D.&t=5&part=watch&rules=parity,distance,free-cells,colour-count,reach,dead-ends");
+  await ui.button("Step forwards").click({ clickCount: 2 });
+  await expect(page.locator(".narration")).toContainText("needs 2 dark cells on its way, and only 1 is free");
+  await expect(page.locator(".dropped")).toHaveCount(2);
+  await expect(ui.cell([0, 0])).toHaveAccessibleName(/dropped$/);
+});
+
+test("the end is reached even if it is asked for before it is known", async ({ page, ui }) => {
+  await ui.open("#lesson=1");
+  await ui.button("To the end").click();
+  await expect(page.locator(".narration")).toHaveText("Every way has failed after 17,207,595 nodes.");
+});

@@ -43,7 +43,8 @@ export function Board({ maze, scene, gestures, held }: Props): JSX.Element {
   }
 
   function onPointerDown(event: PointerEvent, cell: Cell): void {
-    drag.current = event.button === 0 ? { origin: cell, last: cell, hasMoved: false } : null;
+    const mayScroll = event.pointerType === "touch" && getComputedStyle(event.target as Element).touchAction !== "none";
+    drag.current = event.button === 0 && !mayScroll ? { origin: cell, last: cell, hasMoved: false } : null;
     // The click comes between the release and the timer.
     addEventListener("pointerup", () => setTimeout(forget, 0, drag.current), { once: true });
   }
@@ -65,13 +66,13 @@ export function Board({ maze, scene, gestures, held }: Props): JSX.Element {
   function button(cell: Cell): JSX.Element {
     const mark = markAt(maze, cell) ?? ".";
     const step = scene.trail?.findIndex((visited) => isSame(cell, visited)) ?? 0;
-    const isMarked = scene.cut?.marked.some((marked) => isSame(cell, marked)) ?? false;
+    const note = (["marked", "dropped"] as const).find((kind) => scene.cut?.[kind].some((one) => isSame(cell, one)));
     return (
       <button
         key={`${cell}`}
         type="button"
         class={isEnd(mark) ? "grip" : undefined}
-        aria-label={words.cell(cell, mark, Math.max(step, 0), isMarked)}
+        aria-label={words.cell(cell, mark, Math.max(step, 0), note)}
         aria-pressed={isSame(cell, held) || undefined}
         tabIndex={gestures?.onKey && isSame(cell, tabStop) ? 0 : -1}
         onFocus={() => setFocus(cell)}

@@ -76,6 +76,9 @@ export function Picture({ maze, scene }: { maze: string; scene: Scene }): JSX.El
       {at(cut?.marked ?? [], () => (
         <rect class="marked" x={-17} y={-17} width={34} height={34} rx={3} />
       ))}
+      {at(cut?.dropped ?? [], () => (
+        <path class="dropped" d="M-14 0 0-14M-14 14 14-14M0 14 14 0" />
+      ))}
       {head && left && <path class="retreat" d={line([head, left])} />}
       {head && <path class="trail" d={line(trail)} />}
       {at(trail, step)}

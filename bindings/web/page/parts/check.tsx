@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Case, Judgement } from "../../src/index.js";
 import { Board } from "../board/board.js";
 import { usePage } from "../context.js";
+import { keepFocus } from "../controls/focus.js";
 import { Prose } from "../controls/prose.js";
 import { Verdict } from "../controls/verdict.js";
 import { lasting } from "../state/hooks.js";
@@ -19,6 +20,11 @@ export function Check(): JSX.Element {
   const shown = wrong ?? view;
   const { path, cut } = core.explain(shown);
   const scene = { trail: path?.cells, moves: path?.moves, cut };
+
+  function open(): void {
+    keepFocus();
+    change({ ...wrong, part: "draw" });
+  }
 
   function onInput(text: string): void {
     setOutput(text);
@@ -56,7 +62,7 @@ export function Check(): JSX.Element {
         {wrong && (
           <div class="row">
             <pre>{core.write([wrong])}</pre>
-            <button type="button" class="far" onClick={() => change({ ...wrong, part: "draw" })}>
+            <button type="button" class="far" onClick={open}>
               {words.openMaze}
             </button>
           </div>

@@ -1,16 +1,24 @@
 import type { JSX } from "preact";
 import { usePage } from "../context.js";
+import { keepFocus } from "../controls/focus.js";
 import { Prose } from "../controls/prose.js";
 import { LESSONS } from "../lessons.js";
 import { writeAddress } from "../state/address.js";
-import { lessonView } from "../state/view.js";
+import { keyOf, lessonView } from "../state/view.js";
 import { Watch } from "./watch.js";
 
 export function Lessons(): JSX.Element {
   const { words, view, change } = usePage();
   const { title, text } = words.lessons[(LESSONS[view.lesson] ?? LESSONS[0]).topic];
   const isChanged = writeAddress(view) !== writeAddress(lessonView(view.lesson));
+  const isOtherMaze = keyOf(view) !== keyOf(lessonView(view.lesson));
   const next = (view.lesson + 1) % LESSONS.length;
+
+  function reset(): void {
+    keepFocus();
+    change(lessonView(view.lesson));
+  }
+
   return (
     <>
       <section class="intro card">
@@ -34,16 +42,13 @@ export function Lessons(): JSX.Element {
         </div>
         <div class="lesson" aria-live="polite">
           <h2>{title}</h2>
-          <button
-            type="button"
-            class={isChanged ? "link" : "link unseen"}
-            onClick={() => change(lessonView(view.lesson))}
-          >
+          <button type="button" class={isChanged ? "link" : "link unseen"} onClick={reset}>
             {words.resetLesson}
           </button>
-          <p>
+          <p class={isOtherMaze ? "unseen" : undefined}>
             <Prose text={text} />
           </p>
+          {isOtherMaze && <p>{words.otherMaze}</p>}
         </div>
       </section>
       <Watch key={view.lesson} />

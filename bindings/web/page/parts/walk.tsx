@@ -4,33 +4,45 @@ import type { Cell, Walk as Game, Move, Refusal } from "../../src/index.js";
 import { Board } from "../board/board.js";
 import { ARROWS, beside, isSame, markAt } from "../board/grid.js";
 import { usePage } from "../context.js";
+import { keepFocus } from "../controls/focus.js";
 import { IconButton } from "../controls/icon.js";
 import { Strip } from "../controls/strip.js";
 import { Verdict } from "../controls/verdict.js";
-import { useStateFor } from "../state/hooks.js";
+import { lasting } from "../state/hooks.js";
 import { keyOf } from "../state/view.js";
 
 const MOVES: Move[] = ["U", "L", "D", "R"];
 
 interface State {
+  /** That of the question that the moves were made in. */
+  key: string;
   moves: string;
   refusal?: Refusal | null;
   wantsHint?: boolean;
 }
 
+const useProgress = lasting<State>({ key: "", moves: "" });
+
 export function Walk(): JSX.Element {
   const { core, words, view, change } = usePage();
-  const [{ moves, refusal, wantsHint }, setState] = useStateFor<State>(keyOf(view), { moves: "" });
+  const [progress, setProgress] = useProgress();
+  const key = keyOf(view);
+  const { moves, refusal, wantsHint }: State = progress.key === key ? progress : { key, moves: "" };
   const game = core.walk(view, moves);
   const lengths = useMemo(() => core.lengths(view.maze), [view.maze]);
   const [nearest] = lengths.toSorted((a, b) => Math.abs(a - view.steps) - Math.abs(b - view.steps));
 
   function play(tried: string): void {
     const { path, refusal } = core.walk(view, tried);
-    setState({ moves: path.moves, refusal });
+    setProgress({ key, moves: path.moves, refusal });
   }
   const undo = (): void => play(moves.slice(0, -1));
-  const hint = (): void => setState({ moves, wantsHint: true });
+  const hint = (): void => setProgress({ key, moves, wantsHint: true });
+
+  function setSteps(steps: number): void {
+    keepFocus();
+    change({ steps });
+  }
 
   /** A neighbour is stepped to, and the cell before the last is stepped back to. */
   function towards(made: string, cell: Cell): string {
@@ -41,8 +53,9 @@ export function Walk(): JSX.Element {
 
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      if (event.target instanceof HTMLInputElement || event.ctrlKey || event.altKey || event.metaKey) return;
       const move = ARROWS[event.key];
+      const isForField = event.target instanceof HTMLInputElement && (move || event.target.type === "number");
+      if (isForField || event.ctrlKey || event.altKey || event.metaKey) return;
       const action = move ? () => play(moves + move) : { backspace: undo, h: hint }[event.key.toLowerCase()];
       if (!action) return;
       event.preventDefault();
@@ -113,7 +126,7 @@ export function Walk(): JSX.Element {
         <section class="intro card">
           <div class="row">
             <p>{words.hintHopeless}</p>
-            <button type="button" class="primary far" onClick={() => change({ steps: nearest })}>
+            <button type="button" class="primary far" onClick={() => setSteps(nearest)}>
               {words.useSteps(nearest)}
             </button>
           </div>

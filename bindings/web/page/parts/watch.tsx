@@ -32,6 +32,11 @@ export function Watch(): JSX.Element {
   const player = usePlayer(survey.chosen, view.part === "lessons" && !prefersStillness());
   const { frame, cut } = player;
 
+  function toEnd(): void {
+    survey.setStopped(false);
+    player.seek(Infinity);
+  }
+
   function toggleCounting(): void {
     if (survey.isCounting) player.pause();
     survey.setStopped(survey.isCounting);
@@ -41,7 +46,7 @@ export function Watch(): JSX.Element {
     <>
       <section class="stage">
         <Editor scene={sceneOf(frame, cut)} />
-        <Transport player={player} />
+        <Transport player={player} onToEnd={toEnd} />
         <p class={cut ? "narration cut" : "narration"} aria-live={player.isPlaying ? "off" : "polite"}>
           {narration(words, frame, cut, view.steps)}
         </p>

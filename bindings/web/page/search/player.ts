@@ -24,12 +24,13 @@ export interface Player {
   setSpeed(speed: number): void;
   play(): void;
   pause(): void;
-  /** Pauses after so many events. */
+  /** Pauses after so many events. With Infinity it keeps up with the count. */
   seek(events: number): void;
 }
 
 export function usePlayer(run: Run, playsAtOnce: boolean): Player {
-  const [position, setPosition] = useStateFor(run, 0);
+  const [wanted, setPosition] = useStateFor(run, 0);
+  const position = wanted === Infinity ? run.progress.events : wanted;
   const [wantsToPlay, setWantsToPlay] = useState(playsAtOnce);
   const [speed, setSpeed] = useSpeed();
   const [frame, cut] = useMemo((): [Frame, Cut | null] => {
@@ -58,10 +59,13 @@ export function usePlayer(run: Run, playsAtOnce: boolean): Player {
     speed,
     setSpeed,
     play() {
-      if (isAtEnd) setPosition(0);
+      setPosition(isAtEnd ? 0 : frame.events);
       setWantsToPlay(true);
     },
-    pause: () => setWantsToPlay(false),
+    pause() {
+      setWantsToPlay(false);
+      setPosition(frame.events);
+    },
     seek(events) {
       setWantsToPlay(false);
       setPosition(events);

@@ -4,7 +4,7 @@ import { IconButton } from "../controls/icon.js";
 import { type Player, SPEEDS } from "./player.js";
 
 /** The controls of a player. */
-export function Transport({ player }: { player: Player }): JSX.Element {
+export function Transport({ player, onToEnd }: { player: Player; onToEnd(): void }): JSX.Element {
   const { words } = usePage();
   const { frame, length, isAtEnd, seek } = player;
   const { events } = frame;
@@ -19,7 +19,7 @@ export function Transport({ player }: { player: Player }): JSX.Element {
           <IconButton icon="play" label={words.play} onClick={player.play} />
         )}
         <IconButton icon="R" label={words.stepForwards} isIdle={isAtEnd} onClick={() => seek(events + 1)} />
-        <IconButton icon="last" label={words.toEnd} isIdle={events === length} onClick={() => seek(length)} />
+        <IconButton icon="last" label={words.toEnd} isIdle={isAtEnd} onClick={onToEnd} />
         <select
           class="far"
           aria-label={words.speed}

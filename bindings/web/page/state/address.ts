@@ -45,9 +45,10 @@ export function readAddress(core: Tempter, hash: string): View {
   const lesson = field("lesson", `a number from 1 to ${LESSONS.length}`, (text) =>
     LESSONS[Number(text) - 1] ? lessonView(Number(text) - 1) : null,
   );
-  const maze = field("maze", "a maze", core.parse) ?? lesson?.maze ?? refuse("maze", "", "it is missing");
-  const steps = field("t", "a whole number", parseSteps) ?? lesson?.steps ?? refuse("t", "", "it is missing");
   const part = field("part", `one of ${PARTS.join(", ")}`, (text) => PARTS.find((name) => name === text));
+  const usual = lesson ?? (part && !fields.has("maze") && !fields.has("t") ? lessonView(0) : null);
+  const maze = field("maze", "a maze", core.parse) ?? usual?.maze ?? refuse("maze", "", "it is missing");
+  const steps = field("t", "a whole number", parseSteps) ?? usual?.steps ?? refuse("t", "", "it is missing");
   const rules = field("rules", `none, or some of ${core.rules.map(slug).join()}`, (text) => {
     const names = new Set(text === "none" ? [] : text.split(","));
     const known = core.rules.filter((rule) => names.has(slug(rule)));

@@ -10,16 +10,17 @@ interface State {
   view: View;
   /** Why the address is not shown. */
   fault: AddressFault | null;
-  isInAddress: boolean;
+  /** What the address still needs. Another part gets an entry in the history, so that Back returns to the maze. */
+  pending: "replace" | "assign" | null;
 }
 
 /** The view, kept in step with the address. A faulty address leaves it as it was. */
 export function useView(core: Tempter): State & { change(changes: Partial<View>): void } {
   function follow(view: View): State {
     try {
-      return { view: readAddress(core, location.hash), fault: null, isInAddress: true };
+      return { view: readAddress(core, location.hash), fault: null, pending: null };
     } catch (error) {
-      if (error instanceof AddressFault) return { view, fault: error, isInAddress: true };
+      if (error instanceof AddressFault) return { view, fault: error, pending: null };
       throw error;
     }
   }
@@ -38,19 +39,24 @@ export function useView(core: Tempter): State & { change(changes: Partial<View>)
   }, []);
 
   useLayoutEffect(() => {
-    if (state.isInAddress) return;
-    function write(): void {
-      written.current = { hash: writeAddress(state.view), time: performance.now() };
-      location.replace(written.current.hash);
-    }
+    const { view, pending } = state;
+    if (!pending) return;
+    const write = (): void => {
+      written.current = { hash: writeAddress(view), time: performance.now() };
+      location[pending](written.current.hash);
+    };
     const wait = written.current.time + PAUSE_MS - performance.now();
-    if (wait <= 0) return write();
+    if (wait <= 0 || pending === "assign") return write();
     const timer = setTimeout(write, wait);
     return () => clearTimeout(timer);
   }, [state]);
 
-  return {
-    ...state,
-    change: (changes) => setState(({ view }) => ({ view: { ...view, ...changes }, fault: null, isInAddress: false })),
-  };
+  function change(changes: Partial<View>): void {
+    setState(({ view }) => {
+      const next = { ...view, ...changes };
+      return { view: next, fault: null, pending: next.part === view.part ? "replace" : "assign" };
+    });
+  }
+
+  return { ...state, change };
 }

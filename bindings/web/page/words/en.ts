@@ -9,10 +9,10 @@ const counted = (count: number, noun: string): string => `${number(count)} ${nou
 const remain = (steps: number): string => `${counted(steps, "step")} ${steps === 1 ? "is" : "are"} left`;
 
 const TAKEN_OUT: Partial<Record<Rule, string>> = {
-  reach: "are out of reach",
-  "dead ends": "are dead ends or out of reach",
-  "cut cells": "are in pockets that a path could not leave",
-  "forced edges": "are left out by the edges that a path must take",
+  reach: "are on no way to D",
+  "dead ends": "are dead ends, or on no way to D",
+  "cut cells": "are in pockets or dead ends, or on no way to D",
+  "forced edges": "cannot be used beside the edges that a path must take",
 };
 
 function proof({ rule, obstacle, marked }: Cut, budget: string): string {
@@ -31,11 +31,12 @@ function proof({ rule, obstacle, marked }: Cut, budget: string): string {
       return `the shortest way to D, marked, takes ${counted(obstacle.distance, "step")}, but ${budget}`;
     case "colour": {
       const needed = counted(obstacle.needed, obstacle.isDark ? "dark cell" : "light cell");
-      const lack = `${budget}, which takes ${needed} on the way, with only ${obstacle.left} to be had`;
-      if (!TAKEN_OUT[rule]) return lack;
-      if (marked.length === 0) return `it drops no cell, but it also counts the colours; ${lack}`;
+      const there = obstacle.left === 0 ? "none is" : `only ${obstacle.left} ${obstacle.left === 1 ? "is" : "are"}`;
+      const lack = `${budget}, so the path needs ${needed} on its way, and ${there} free`;
+      if (!TAKEN_OUT[rule]) return marked.length > 0 ? `${lack} (marked)` : lack;
+      if (marked.length === 0) return `it drops no cell here, but it also counts the colours; ${lack}`;
       if (rule === "forced edges" && obstacle.left === 0) {
-        return `${budget}, so no cell of one colour can be spared, and the edges that this forces leave no way through`;
+        return `${budget}, so the path needs all the dark cells or all the light ones, and cannot join them up`;
       }
       return `the marked cells ${TAKEN_OUT[rule]}; ${lack}`;
     }
@@ -55,7 +56,10 @@ const rules: Record<Rule, { name: string; says: string }> = {
     name: "Colour count",
     says: "A path takes dark and light cells in turn, so there must be enough of each.",
   },
-  reach: { name: "Reach", says: "Only cells from which D can still be reached count, and only the real way there." },
+  reach: {
+    name: "Reach",
+    says: "Cells that are cut off from the path or from D do not count, and the way to D must go round the walls.",
+  },
   "dead ends": {
     name: "Dead ends",
     says: "A path enters and leaves each cell, so a cell with one way in does not count.",
@@ -108,8 +112,8 @@ export const en = {
   number,
 
   board: "Maze",
-  cell: ([row, column]: Cell, mark: Mark, step: number, isMarked: boolean): string =>
-    `Row ${row + 1}, column ${column + 1}: ${MARKS[mark]}${step ? `, step ${step}` : ""}${isMarked ? ", marked" : ""}`,
+  cell: ([row, column]: Cell, mark: Mark, step: number, note?: "marked" | "dropped"): string =>
+    `Row ${row + 1}, column ${column + 1}: ${MARKS[mark]}${step ? `, step ${step}` : ""}${note ? `, ${note}` : ""}`,
   steps: "T, the number of steps",
   lengths: (lengths: string[]): string =>
     lengths.length > 0 ? `Lengths that work: ${lengths.join(", ")}` : "No length works.",
@@ -117,7 +121,7 @@ export const en = {
     `${paths > 0 ? counted(paths, "path") : "No path"} of ${counted(steps, "step")}`,
   path: (moves: string): string => `Shown: \`${moves}\``,
   cut: (cut: Cut, steps: number, isRoot: boolean): string =>
-    `${rules[cut.rule].name}: ${proof(cut, isRoot ? `T is ${number(steps)}` : remain(steps))}.`,
+    `${rules[cut.rule].name}: ${proof(cut, isRoot ? `T is ${number(steps)}` : remain(steps))}.${cut.dropped.length > 0 ? " Hatched cells were dropped earlier." : ""}`,
   onlySearch: "No simple rule proves it: only a search shows that every way fails.",
   heatKey: "Each number is the percentage of paths that visit the cell. Wider lines carry more paths.",
 
@@ -145,6 +149,7 @@ export const en = {
   lessons,
   nextLesson: "Next",
   firstLesson: "Again",
+  otherMaze: "The maze or T has been changed, so the figures of this lesson no longer apply. Reset brings them back.",
   resetLesson: "Reset",
 
   rules,
@@ -169,7 +174,7 @@ export const en = {
       ? `The search gave up after ${counted(nodes, "node")}. The answer comes from another method.`
       : `${hasPath ? "A path is found" : "Every way has failed"} after ${counted(nodes, "node")}.`,
   chartTitle: "Nodes searched",
-  chartKey: "A node is one position tried. Each line is ten times the last.",
+  chartKey: "A node is one position tried. Each grid line is ten times the last.",
   noRules: "No rules",
   yourRules: "Your rules",
   stop: "Stop",
@@ -214,7 +219,7 @@ export const en = {
     `Case ${position}: expected \`${expected}\`, but ${printed === null ? "the output has ended" : `found \`${printed}\``}.`,
   tooManyWords: (cases: number): string => `The ${cases} answers are right, but more text follows them.`,
   wrongMaze: (position: number): string => `The first wrong maze: case ${position}`,
-  currentMaze: "A wrong maze will be drawn here",
+  currentMaze: "The current maze. A wrong one will be drawn here.",
   openMaze: "Open in Draw",
 };
 

@@ -18,10 +18,10 @@ const TABLE: [string, string][] = [
   ["expected the header of case {}, but found {}", "这里应该是第 {0} 组的首行，却是 {1}"],
   ["{} in case {} is negative: {}", "第 {1} 组的{0}是负数：{2}"],
   ["{} in case {} is {}, which is not a whole number", "第 {1} 组的{0}是 {2}，不是整数"],
-  ["{} has at least {} cells, but its header says {}", "{0}至少有 {1} 格，但首行写的是 {2}"],
+  ["{} has at least {} cells, but its header says {}", "{0}至少有 {1} 格，但首行写的是 {2} 列"],
   ["{} has more than the {} cells that its header says", "{0}超过了首行写的 {1} 格"],
-  ["{} has 1 cell, but its header says {}", "{0}只有 1 格，但首行写的是 {1}"],
-  ["{} has {} cells, but its header says {}", "{0}只有 {1} 格，但首行写的是 {2}"],
+  ["{} has 1 cell, but its header says {}", "{0}只有 1 格，但首行写的是 {1} 列"],
+  ["{} has {} cells, but its header says {}", "{0}只有 {1} 格，但首行写的是 {2} 列"],
   ["{} has the unknown symbol {}", "{0}有不认识的符号 {1}"],
   ["{} has bytes that are not valid text", "{0}有乱码"],
   ["{} follows the end of {}", "{1}的后面多了 {0}"],
@@ -72,7 +72,7 @@ const TABLE: [string, string][] = [
   ["row {} of case {}", "第 {1} 组的第 {0} 行"],
   ["the number of rows", "行数"],
   ["the number of columns", "列数"],
-  ["T", "步数 T "],
+  ["T", "步数"],
 ];
 
 const PATTERNS = TABLE.map(

@@ -5,9 +5,9 @@ import { inChinese } from "./zh-faults.js";
 const number = (value: number): string => value.toLocaleString("zh-CN");
 
 const TAKEN_OUT: Partial<Record<Rule, string>> = {
-  reach: "走不到",
-  "dead ends": "是死胡同或者走不到",
-  "cut cells": "在进得去、出不来的区域里",
+  reach: "不在任何通往 D 的路上",
+  "dead ends": "是死胡同，或者不在通往 D 的路上",
+  "cut cells": "进得去却出不来，或者不在通往 D 的路上",
   "forced edges": "被必经的边排除在外",
 };
 
@@ -26,11 +26,12 @@ function proof({ rule, obstacle, marked }: Cut, budget: string): string {
     case "longWay":
       return `到 D 的最短路（已标出）要 ${obstacle.distance} 步，但${budget}`;
     case "colour": {
-      const lack = `${budget}，途中需要 ${obstacle.needed} 个${obstacle.isDark ? "深" : "浅"}色格，可用的只有 ${obstacle.left} 个`;
-      if (!TAKEN_OUT[rule]) return lack;
+      const there = obstacle.left === 0 ? "却一个也没有" : `可用的只有 ${obstacle.left} 个`;
+      const lack = `${budget}，途中需要 ${obstacle.needed} 个${obstacle.isDark ? "深" : "浅"}色格，${there}`;
+      if (!TAKEN_OUT[rule]) return marked.length > 0 ? `${lack}（已标出）` : lack;
       if (marked.length === 0) return `没有可以去掉的格子，但它还会按颜色数一遍；${lack}`;
       if (rule === "forced edges" && obstacle.left === 0) {
-        return `${budget}，有一种颜色的格子一个都不能少，而由此必须走的边连不成一条路径`;
+        return `${budget}，必须走遍所有深色格或所有浅色格，但它们连不成一条路径`;
       }
       return `标出的格子${TAKEN_OUT[rule]}；${lack}`;
     }
@@ -44,7 +45,7 @@ const rules: Words["rules"] = {
   distance: { name: "距离", says: "剩下的步数不能少于到 D 的曼哈顿距离。" },
   "free cells": { name: "空格数", says: "每一步都要进入新的格子，所以至少要有 T 个格子可以进入。" },
   "colour count": { name: "染色计数", says: "路径交替经过深色格和浅色格，所以两种格子都得够用。" },
-  reach: { name: "连通性", says: "只算还能走到 D 的格子，距离也按实际的最短路计算。" },
+  reach: { name: "连通性", says: "与路径或 D 隔开的格子不算，距离也按实际的最短路计算。" },
   "dead ends": { name: "死胡同", says: "路径经过一个格子要一进一出，所以只有一个出入口的格子不算。" },
   "cut cells": { name: "割点", says: "只靠一个格子与外面相连的区域，进得去却出不来。" },
   "forced edges": {
@@ -82,6 +83,8 @@ const lessons: Words["lessons"] = {
 
 const MARKS = { ".": "空地", X: "墙", S: "起点", D: "门" };
 
+const NOTES = { marked: "，已标出", dropped: "，已去掉" };
+
 const ADVICE: Record<string, string | undefined> = {
   "letter-case": "`YES` 和 `NO` 要全部大写。",
   "extra-output": "只输出 `YES` 或 `NO`：删掉提示语和调试输出，或者把它们写到标准错误。",
@@ -103,15 +106,15 @@ export const zh: Words = {
   number,
 
   board: "迷宫",
-  cell: ([row, column], mark, step, isMarked) =>
-    `第 ${row + 1} 行第 ${column + 1} 列：${MARKS[mark]}${step ? `，第 ${step} 步` : ""}${isMarked ? "，已标出" : ""}`,
+  cell: ([row, column], mark, step, note) =>
+    `第 ${row + 1} 行第 ${column + 1} 列：${MARKS[mark]}${step ? `，第 ${step} 步` : ""}${note ? NOTES[note] : ""}`,
   steps: "步数 T",
   lengths: (lengths) => (lengths.length > 0 ? `可行的步数：${lengths.join("、")}` : "没有可行的步数。"),
   paths: (paths, steps) =>
     paths > 0 ? `${number(steps)} 步的路径有 ${number(paths)} 条` : `没有 ${number(steps)} 步的路径`,
   path: (moves) => `图中的路径：\`${moves}\``,
   cut: (cut, steps, isRoot) =>
-    `${rules[cut.rule].name}：${proof(cut, isRoot ? `要走 ${number(steps)} 步` : `还剩 ${steps} 步`)}。`,
+    `${rules[cut.rule].name}：${proof(cut, isRoot ? `要走 ${number(steps)} 步` : `还剩 ${steps} 步`)}。${cut.dropped.length > 0 ? "画斜线的格子之前已经去掉。" : ""}`,
   onlySearch: "没有简单的规则能证明这一点：只有搜索才能确定每种走法都不行。",
   heatKey: "数字是经过该格的路径所占的百分比。线越粗，经过的路径越多。",
 
@@ -136,6 +139,7 @@ export const zh: Words = {
   lessons,
   nextLesson: "下一课",
   firstLesson: "从头看",
+  otherMaze: "迷宫或 T 已经改动，本课的数字不再适用。点“还原”可以恢复。",
   resetLesson: "还原",
 
   rules,
@@ -205,6 +209,6 @@ export const zh: Words = {
     `第 ${position} 组：应该是 \`${expected}\`，但${printed === null ? "输出已经结束" : `输出的是 \`${printed}\``}。`,
   tooManyWords: (cases) => `${cases} 个答案都对，但后面还有多余的内容。`,
   wrongMaze: (position) => `第一个答错的迷宫：第 ${position} 组`,
-  currentMaze: "答错的迷宫会画在这里",
+  currentMaze: "这是当前的迷宫。答错的迷宫会画在这里。",
   openMaze: "在“画迷宫”中打开",
 };
