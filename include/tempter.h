@@ -130,6 +130,9 @@ extern "C" {
 // Describes any returned value. The string is static.
 const char *tempter_error_text(int32_t code);
 
+// Describes the `kind` of a fault in a path. The string is static.
+const char *tempter_fault_text(int32_t kind);
+
 // The version of the library, as MAJOR.MINOR.PATCH. The string is static.
 const char *tempter_version(void);
 

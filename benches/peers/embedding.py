@@ -37,10 +37,16 @@ def single_calls() -> None:
     corpus = ROOT / "tests/data/corpus/contested-6x6"
     cases = tempter.read_cases(corpus.with_suffix(".in"))
     mazes, steps = tempter.mazes(*cases[:3]), cases.steps.tolist()
+    expected = [word == "YES" for word in corpus.with_suffix(".ans").read_text().split()]
+    rust = [float(word) / 1e9 for word in cargo_run("--manifest-path", "benches/dependent/Cargo.toml", corpus).split()]
+
     ours, answers = timed(lambda: [maze.has_path(count) for maze, count in zip(mazes, steps, strict=True)], 30)
-    assert answers == [word == "YES" for word in corpus.with_suffix(".ans").read_text().split()]
-    theirs = float(cargo_run("--manifest-path", "benches/dependent/Cargo.toml", corpus).split()[0]) / 1e9
-    report("`Maze.has_path`, contested 6×6", ours / len(mazes), "the call in Rust", theirs)
+    assert answers == expected
+    report("`Maze.has_path`, contested 6×6", ours / len(mazes), "the call in Rust", rust[0])
+
+    ours, paths = timed(lambda: [maze.find_path(count) for maze, count in zip(mazes, steps, strict=True)], 30)
+    assert [path is not None for path in paths] == expected
+    report("`Maze.find_path`, contested 6×6", ours / len(mazes), "the call in Rust", rust[3])
 
 
 def race() -> None:

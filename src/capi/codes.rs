@@ -60,6 +60,21 @@ pub extern "C" fn tempter_error_text(code: i32) -> *const c_char {
     text.as_ptr()
 }
 
+/// Describes the `kind` of a fault in a path. The string is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn tempter_fault_text(kind: i32) -> *const c_char {
+    let text = match kind {
+        TEMPTER_FAULT_LETTER => c"a step must be one of U D L R",
+        TEMPTER_FAULT_WALL => c"the step enters a wall or leaves the board",
+        TEMPTER_FAULT_REVISIT => c"the step enters a cell for the second time",
+        TEMPTER_FAULT_DOOR => c"the path must end where it reaches the door",
+        TEMPTER_FAULT_LENGTH => c"the path has too many steps or too few",
+        TEMPTER_FAULT_CONSTRAINT => c"the path does not meet a constraint",
+        _ => c"unknown kind of fault",
+    };
+    text.as_ptr()
+}
+
 /// The version of the library, as MAJOR.MINOR.PATCH. The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn tempter_version() -> *const c_char {

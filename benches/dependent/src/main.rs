@@ -1,5 +1,5 @@
-//! A crate that depends on tempter. It prints the nanoseconds a case of single calls, the batch call
-//! and the C batch call, on one corpus set. `scripts/embed_race.py` builds and compares it.
+//! A crate that depends on tempter. It prints the nanoseconds a case of single calls, the batch call,
+//! the C batch call and `find_path`, on one corpus set. `scripts/embed_race.py` builds and compares it.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -32,11 +32,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         TempterCase { open: maze.open().bits(), start, door, steps }
     }));
 
-    let mut best = [f64::MAX; 3];
+    let mut best = [f64::MAX; 4];
     for _ in 0..30 {
         let (mut singles, mut batch) = (vec![true; cases.len()], vec![true; cases.len()]);
-        let mut codes = vec![1; cases.len()];
-        let calls: [&mut dyn FnMut(); 3] = [
+        let (mut codes, mut paths) = (vec![1; cases.len()], vec![None; cases.len()]);
+        let calls: [&mut dyn FnMut(); 4] = [
             &mut || {
                 singles.iter_mut().zip(&cases).for_each(|(yes, c)| *yes = c.maze.has_path(c.steps))
             },
@@ -44,6 +44,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             // SAFETY: both arrays have `cases.len()` elements.
             &mut || {
                 _ = unsafe { tempter_has_paths(c_cases.as_ptr(), cases.len(), codes.as_mut_ptr()) }
+            },
+            &mut || {
+                paths.iter_mut().zip(&cases).for_each(|(path, c)| *path = c.maze.find_path(c.steps))
             },
         ];
         for (best, call) in best.iter_mut().zip(calls) {
@@ -53,7 +56,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         assert!(singles == expected && batch == expected);
         assert!(codes.into_iter().eq(expected.iter().map(|&yes| i8::from(yes))));
+        assert!(paths.iter().map(Option::is_some).eq(expected.iter().copied()));
     }
-    println!("{} {} {}", best[0], best[1], best[2]);
+    println!("{}", best.map(|time| time.to_string()).join(" "));
     Ok(())
 }

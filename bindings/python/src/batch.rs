@@ -70,7 +70,8 @@ impl Batch {
     fn check_path(&self, paths: Vec<Any>) -> PyResult<Vec<bool>> {
         let check = |((index, case), path): ((usize, &Case), Any)| match path.cast::<PyString>() {
             Ok(path) => Ok(is_path(case, Some(&path.to_string_lossy()))),
-            Err(_) if path.is_none() => Ok(false),
+            // pandas stores None as NaN.
+            Err(_) if path.is_none() || path.extract().is_ok_and(f64::is_nan) => Ok(false),
             Err(_) => Err(PyTypeError::new_err(format!(
                 "paths[{index}] must be a string or None, not {path:?}"
             ))),

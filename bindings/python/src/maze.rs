@@ -15,7 +15,8 @@ use crate::walk::Walk;
 
 /// A board of up to 8×8 cells, drawn in `.` (open), `X` (wall), `S` (start) and `D` (door).
 ///
-/// Rows are set apart by white space or `/`. A maze never changes: it hashes, compares and pickles.
+/// Rows are set apart by white space or `/`; if every cell stands alone, only by line ends or `/`.
+/// A maze never changes: it hashes, compares and pickles.
 #[pyclass(module = "tempter", frozen, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Hash)]
 pub struct Maze(pub tempter::Maze);
@@ -25,7 +26,7 @@ pub struct Maze(pub tempter::Maze);
 impl Maze {
     #[new]
     fn new(text: &str) -> PyResult<Self> {
-        text.parse().map(Self).map_err(invalid)
+        values::maze(text).map(Self)
     }
 
     /// The number of rows and of columns.

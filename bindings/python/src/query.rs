@@ -66,9 +66,13 @@ impl Query {
         let (py, seed) = (count.py(), values::seed(count.py(), seed)?);
         let count = values::amount("count", count)?.try_into().unwrap_or(usize::MAX);
         let (census, list) = (search(py, || self.inner.census())?, PyList::empty(py));
-        for found in signals::collect(py, census.samples(seed).take(count))? {
+        // A few at a time, so that it is Python that runs out of memory, with an exception.
+        let mut samples = census.samples(seed).take(count).peekable();
+        while samples.peek().is_some() {
+            for found in py.detach(|| Vec::from_iter(samples.by_ref().take(4096))) {
+                list.append(path::wrap(found, self.maze.bind(py))?)?;
+            }
             py.check_signals()?;
-            list.append(path::wrap(found, self.maze.bind(py))?)?;
         }
         Ok(list)
     }

@@ -66,7 +66,7 @@ pub fn generate<'py>(
     let (mut series, mut failure) = (distinct.then(|| generator.distinct()), None);
     let cases = (0..count).map_while(|index| {
         let case = series.as_mut().map_or_else(|| Some(generator.case(index)), Iterator::next)?;
-        case.inspect_err(|error| failure = Some(format!("the case at index {index}: {error}"))).ok()
+        case.inspect_err(|error| failure = Some(format!("{error}, with {index} cases made"))).ok()
     });
     let cases = signals::collect(py, cases)?;
     failure.map_or_else(|| Ok(records(py, cases.into_iter())), |failure| Err(invalid(failure)))

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use tempter::{Cell, Maze, Symmetry};
+use tempter::{Cell, Maze, ParseMazeError, Symmetry};
 
 pub type Any<'py> = Bound<'py, PyAny>;
 pub type Pair = (u8, u8);
@@ -21,6 +21,21 @@ pub fn amount(name: impl Display, value: &Any) -> PyResult<u64> {
         }
         () if value.lt(0)? => Err(invalid(format_args!("{name} is {value}, which is negative"))),
         () => Ok(u64::MAX),
+    })
+}
+
+/// A drawing whose cells all stand alone, as `explain` prints them, is not one column.
+pub fn maze(text: &str) -> PyResult<Maze> {
+    let stand_alone =
+        text.split('/').flat_map(str::split_whitespace).all(|word| word.chars().count() == 1);
+    let is_kept =
+        |symbol: char| !stand_alone || matches!(symbol, '\n' | '\r') || !symbol.is_whitespace();
+    text.replace(|symbol| !is_kept(symbol), "").parse().map_err(|mut error: ParseMazeError| {
+        let line = text.split('\n').nth(error.line - 1).unwrap_or_default();
+        let mut columns =
+            (1..).zip(line.chars().chain(['\n'])).filter(|&(_, symbol)| is_kept(symbol));
+        error.column = columns.nth(error.column - 1).map_or(error.column, |(column, _)| column);
+        invalid(error)
     })
 }
 

@@ -7,7 +7,7 @@ Paths are strings of U, D, L and R.
 from ._arrays import check_path, count_paths, find_path, has_path, lengths, mazes
 from ._cases import Cases, ReadError, generate, read_cases
 from ._native import VERSION, Explanation, GaveUp, Maze, Query, Walk
-from ._path import SYMMETRIES, Path
+from ._path import SYMMETRIES, Path, Symmetry
 
 __version__ = VERSION
 
@@ -20,6 +20,7 @@ __all__ = [
     "Path",
     "Query",
     "ReadError",
+    "Symmetry",
     "Walk",
     "check_path",
     "count_paths",

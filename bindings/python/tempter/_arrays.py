@@ -6,7 +6,8 @@ memory, and lets Ctrl-C in between two shares.
 
 import operator
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Set as AbstractSet
 from typing import Any
 
 import numpy as np
@@ -67,9 +68,9 @@ def check_path(
     paths: Iterable[str | None],
     threads: int | None = None,
 ) -> NDArray[np.bool_]:
-    """For each maze, whether its string of `paths` is a path. None and any other text are not."""
-    if isinstance(paths, str):
-        raise TypeError("paths must have a string for each maze, not be one string")
+    """For each maze, whether its string of `paths` is a path. None, NaN and any other text are not."""
+    if isinstance(paths, str | Mapping | AbstractSet):
+        raise TypeError(f"paths must have a string for each maze, in order, not be a {type(paths).__name__}")
     cases, given = _Arrays(open, start, door, steps), list(paths)
     if len(given) != len(cases.open):
         raise ValueError(f"paths has {len(given)} items for {len(cases.open)} mazes")
@@ -95,6 +96,8 @@ class _Arrays:
 
     def _for_each_maze(self, name: str, value: ArrayLike, one: tuple[int, ...]) -> NDArray[Any]:
         array, shape = _array(name, value, kinds="iu"), (len(self.open), *one)
+        if array.size == len(self.open) == 0:
+            return np.empty(shape, np.int64)
         if array.shape not in (one, shape):
             raise ValueError(f"{name} has the shape {array.shape}, not {shape} or {one}")
         return np.broadcast_to(array, shape)
@@ -112,7 +115,10 @@ class _Arrays:
         self, dtype: Any, ask: Callable[[slice], object], threads: int | None, size: int = SHARE_OF_SWEEPS
     ) -> NDArray[Any]:
         """An array of what `ask` gives for each share. Of several errors, the one at the lowest index is raised."""
-        threads = (os.cpu_count() or 1) if threads is None else operator.index(threads)
+        try:
+            threads = (os.cpu_count() or 1) if threads is None else operator.index(threads)
+        except TypeError:
+            raise TypeError(f"threads must be an integer, not {type(threads).__name__}") from None
         if threads < 1:
             raise ValueError(f"threads is {threads}, not 1 or more")
         results = np.empty(len(self.open), dtype)
@@ -131,7 +137,9 @@ def _array(name: str, value: ArrayLike, kinds: str) -> NDArray[Any]:
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from None
     if array.size and array.dtype.kind not in kinds:
-        raise TypeError(f"{name} must hold {'booleans or ' if 'b' in kinds else ''}integers, not {array.dtype}")
+        raise TypeError(
+            f"{name} must hold {'booleans or ' if 'b' in kinds else ''}integers of up to 64 bits, not {array.dtype}"
+        )
     return array
 
 

@@ -4,7 +4,7 @@ import operator
 import os
 import pathlib
 import warnings
-from typing import IO, Literal, NamedTuple
+from typing import IO, Literal, NamedTuple, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,10 +50,10 @@ def read_cases(file: str | os.PathLike[str] | IO[bytes] | IO[str]) -> Cases:
 
 
 def generate(
-    count: int,
+    count: SupportsIndex,
     *,
     family: Literal["judge", "contested", "edge", "hard", "mixed"] = "mixed",
-    seed: int | None = None,
+    seed: SupportsIndex | None = None,
     size: tuple[Side, Side] | None = None,
     walls: float | tuple[float, float] | None = None,
     yes: float | None = None,
@@ -66,19 +66,27 @@ def generate(
     yes: the share of cases that have a path; half by default for "mixed".
     distinct: no maze comes twice, even with other steps, turned, mirrored or moved.
     """
-    if size is not None and (not isinstance(size, tuple | list) or len(size) != 2):
+    if size is not None and (not isinstance(size, tuple | list | np.ndarray) or len(size) != 2):
         raise TypeError(f"size must be (rows, columns), not {size!r}")
     sides = None if size is None else (_sides(size[0]), _sides(size[1]))
-    shares = (walls, walls) if isinstance(walls, int | float) else walls
+    shares = None if walls is None else _shares(walls)
     records = _native.generate(count, family, seed, sides, shares, yes, distinct)
     return _unpacked(records, least=(6, 6) if sides is None else (sides[0][1], sides[1][1]))
 
 
 def _sides(side: Side) -> tuple[int, int]:
-    least, most = map(operator.index, side if isinstance(side, tuple | list) else (side, side))
+    least, most = map(operator.index, side if isinstance(side, tuple | list | np.ndarray) else (side, side))
     if not 1 <= least <= most <= 8:
         raise ValueError(f"a side of size is {side}, not from 1 to 8 and upwards")
     return least, most
+
+
+def _shares(walls: float | tuple[float, float]) -> tuple[float, float]:
+    given = np.asarray(walls)
+    if given.shape not in ((), (2,)) or given.dtype.kind not in "iuf":
+        raise TypeError(f"walls must be a share or (least, most), not {walls!r}")
+    least, most = np.broadcast_to(given, 2)
+    return float(least), float(most)
 
 
 def _unpacked(records: NDArray[np.uint64], least: tuple[int, int]) -> Cases:

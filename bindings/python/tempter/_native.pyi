@@ -147,9 +147,9 @@ def path_svg(maze: Maze, path: str) -> str: ...
 def transformed_path(maze: Maze, path: str, symmetry: Symmetry) -> Path: ...
 def read(text: bytes) -> tuple[NDArray[np.uint64], list[str], str | None]: ...
 def generate(
-    count: int,
+    count: SupportsIndex,
     family: str,
-    seed: int | None,
+    seed: SupportsIndex | None,
     size: tuple[_Pair, _Pair] | None,
     walls: tuple[float, float] | None,
     yes: float | None,

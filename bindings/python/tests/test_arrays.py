@@ -114,3 +114,19 @@ def test_distinct_mazes_differ_even_when_turned():
         return len({maze.canonical() for maze in tempter.mazes(*cases[:3])})
 
     assert different(CASES) < different(tempter.generate(20_000, seed=1, distinct=True)) == 20_000
+
+
+def test_answers_are_graded_as_tables_keep_them():
+    paths = [path or float("nan") for path in tempter.find_path(*CASES)]
+    assert (tempter.check_path(*CASES, paths) == tempter.has_path(*CASES)).all()
+    with pytest.raises(TypeError, match="not be a dict"):
+        tempter.check_path(*CASES, dict.fromkeys(map(str, range(len(paths)))))
+
+
+def test_arguments_come_in_any_container():
+    plain = tempter.generate(9, seed=1, size=(3, 4), walls=(0.25, 0.5))
+    other = tempter.generate(np.int64(9), seed=1, size=np.array([3, 4]), walls=[np.float32(0.25), 0.5])
+    assert all(map(np.array_equal, plain, other))
+    assert tempter.has_path(np.zeros((0, 3, 3), bool), [], [], []).shape == (0,)
+    with pytest.raises(TypeError, match="threads must be an integer"):
+        tempter.lengths(*CASES)

@@ -124,3 +124,11 @@ def test_each_thing_draws_itself():
 def test_a_bad_argument_is_named(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_blanks_between_cells_do_not_end_a_row():
+    for text in ["S . X\n. . D", " S . X \r\n . . D\r\n", "S . X / . . D", "S.X ..D"]:
+        assert tempter.Maze(text) == tempter.Maze("S.X/..D")
+    assert tempter.Maze("S\n.\nD").shape == (3, 1)
+    with pytest.raises(ValueError, match="2:3: '\\?'"):
+        tempter.Maze("S . X\n. ? D")

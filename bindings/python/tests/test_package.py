@@ -20,7 +20,7 @@ def test_the_stubs_match_the_module(tmp_path):
 
 
 def test_everything_public_has_a_docstring():
-    things = [getattr(tempter, name) for name in tempter.__all__ if name != "SYMMETRIES"]
+    things = [getattr(tempter, name) for name in tempter.__all__ if name not in ("SYMMETRIES", "Symmetry")]
     for kind in (tempter.Maze, tempter.Query, tempter.Walk, tempter.Explanation):
         things += [member for name, member in vars(kind).items() if not name.startswith("_")]
     assert [thing for thing in things if not thing.__doc__] == []
