@@ -38,15 +38,18 @@ def single_calls() -> None:
     cases = tempter.read_cases(corpus.with_suffix(".in"))
     mazes, steps = tempter.mazes(*cases[:3]), cases.steps.tolist()
     expected = [word == "YES" for word in corpus.with_suffix(".ans").read_text().split()]
-    rust = [float(word) / 1e9 for word in cargo_run("--manifest-path", "benches/dependent/Cargo.toml", corpus).split()]
+    pairs = list(zip(mazes, steps, strict=True))
 
-    ours, answers = timed(lambda: [maze.has_path(count) for maze, count in zip(mazes, steps, strict=True)], 30)
-    assert answers == expected
-    report("`Maze.has_path`, contested 6×6", ours / len(mazes), "the call in Rust", rust[0])
+    def in_turn() -> list[float]:
+        rust = cargo_run("--manifest-path", "benches/dependent/Cargo.toml", corpus).split()
+        asking, answers = timed(lambda: [maze.has_path(count) for maze, count in pairs], 30)
+        finding, paths = timed(lambda: [maze.find_path(count) for maze, count in pairs], 30)
+        assert answers == [path is not None for path in paths] == expected
+        return [asking / len(pairs), float(rust[0]) / 1e9, finding / len(pairs), float(rust[3]) / 1e9]
 
-    ours, paths = timed(lambda: [maze.find_path(count) for maze, count in zip(mazes, steps, strict=True)], 30)
-    assert [path is not None for path in paths] == expected
-    report("`Maze.find_path`, contested 6×6", ours / len(mazes), "the call in Rust", rust[3])
+    best = [min(times) for times in zip(*(in_turn() for _ in range(9)), strict=True)]
+    report("`Maze.has_path`, contested 6×6", best[0], "the call in Rust", best[1])
+    report("`Maze.find_path`, contested 6×6", best[2], "the call in Rust", best[3])
 
 
 def race() -> None:
