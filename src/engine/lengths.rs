@@ -6,7 +6,7 @@
 use crate::board::{Bitboard, Lengths, Maze};
 use crate::lanes::{Backend, Boards, Instructions, MAX_WIDTH, Mask, Number, Task, Words};
 use crate::rules::{self, Edges, Greedy, Node, theorems};
-use crate::sweep::{self, Terms};
+use crate::sweep;
 
 /// The root of `maze` without the cells that are on no path, if it has a path.
 #[cfg(feature = "alloc")]
@@ -43,15 +43,15 @@ impl Task for OneMaze<'_> {
 
     #[inline(always)]
     fn run<I: Instructions>(self) -> Lengths {
-        let (root, proved, is_all) = prove(Node::root(self.0, 0));
-        if is_all { Lengths(proved.0) } else { sweep::lengths(&root, &Terms::default(), self.1) }
+        let (root, proved, doubtful) = prove(Node::root(self.0, 0));
+        resolve(&root, proved.0, doubtful.0, self.1)
     }
 }
 
 /// Takes one maze in each lane.
 #[inline(always)]
 fn settle<B: Boards>(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) {
-    let [mut free, mut start, mut door, mut proved] = [[0; MAX_WIDTH]; 4];
+    let [mut free, mut start, mut door, mut proved, mut doubtful] = [[0; MAX_WIDTH]; 5];
     for (lane, maze) in mazes.iter().enumerate() {
         let root = Node::root(maze, 0);
         (free[lane], start[lane], door[lane]) = (root.free.0, root.start.0, root.door.0);
@@ -62,20 +62,30 @@ fn settle<B: Boards>(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) 
         door: B::load(&door),
         steps: Number::new(0),
     };
-    let (roots, proved_in_lanes, is_all) = prove(roots);
+    let (roots, proved_in_lanes, doubtful_in_lanes) = prove(roots);
     roots.free.store(&mut free);
     proved_in_lanes.store(&mut proved);
+    doubtful_in_lanes.store(&mut doubtful);
     lengths.iter_mut().zip(proved).for_each(|(lengths, proved)| *lengths = Lengths(proved));
-    for lane in Bitboard((!is_all).bits().into()) {
+    for lane in Bitboard((!doubtful_in_lanes.where_empty()).bits().into()) {
         let lane = usize::from(lane.index());
         let root = Node { free: Bitboard(free[lane]), ..Node::root(&mazes[lane], 0) };
-        lengths[lane] = sweep::lengths(&root, &Terms::default(), backend);
+        lengths[lane] = resolve(&root, proved[lane], doubtful[lane], backend);
     }
 }
 
-/// The narrowed root, a bit for each length that greedy paths prove, and whether there is no other.
+/// The lengths that are `proved`, and those of the `doubtful` that the sweep finds.
 #[inline(always)]
-fn prove<B: Boards>(root: Node<B>) -> (Node<B>, B, B::Mask) {
+fn resolve(root: &Node, proved: u64, doubtful: u64, backend: Backend) -> Lengths {
+    match doubtful {
+        0 => Lengths(proved),
+        _ => Lengths(proved | sweep::lengths(root, doubtful.trailing_zeros(), backend).0),
+    }
+}
+
+/// The narrowed root, a bit for each length that greedy paths prove, and one for each that is in doubt.
+#[inline(always)]
+fn prove<B: Boards>(root: Node<B>) -> (Node<B>, B, B) {
     let shortest = rules::shortest_path(&root);
     let (mut root, is_joined) = (rules::narrowed(root, shortest), !shortest.where_empty());
     let least = shortest.count() - Number::new(1);
@@ -97,7 +107,7 @@ fn prove<B: Boards>(root: Node<B>) -> (Node<B>, B, B::Mask) {
         greedy.stretch(false);
         proved = proved | (between(before, root.steps - greedy.missing) & possible);
     }
-    (root, proved, (possible ^ proved).where_empty())
+    (root, proved, possible ^ proved)
 }
 
 /// A bit for every other length from `least` to `most`.

@@ -38,7 +38,7 @@ impl Reply for bool {
             Answer::No => false,
             Answer::Found(_) => true,
             Answer::ToSweep(root) => {
-                sweep::lengths(&root, &Terms::default(), backend).contains(root.steps.get())
+                sweep::lengths(&root, root.steps.get(), backend).contains(root.steps.get())
             }
         }
     }

@@ -7,6 +7,7 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
+use super::bytes::Bytes;
 use super::pair::Pair;
 use super::task::{Instructions, x86_back_end};
 use super::words::{Mask, Words};
@@ -25,6 +26,17 @@ struct Avx512;
 
 impl Instructions for Avx512 {
     type Words = Pair<Eight>;
+
+    const SHUFFLES: bool = true;
+
+    #[inline(always)]
+    fn shuffle(bytes: Bytes, places: Bytes) -> Bytes {
+        // SAFETY: both types are 16 bytes of plain integers, and `run` guarantees the features.
+        unsafe {
+            let [bytes, places] = transmute::<[Bytes; 2], [__m128i; 2]>([bytes, places]);
+            transmute::<__m128i, Bytes>(_mm_shuffle_epi8(bytes, places))
+        }
+    }
 
     #[cfg(any(feature = "text", test))]
     #[inline(always)]

@@ -9,6 +9,7 @@ mod avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2", compiles_avx512))]
 mod avx512;
 mod backend;
+mod bytes;
 mod geometry;
 mod number;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
@@ -20,6 +21,7 @@ mod tests;
 mod words;
 
 pub use backend::{Backend, BackendError};
+pub(crate) use bytes::Bytes;
 pub(crate) use geometry::Boards;
 pub(crate) use number::Number;
 pub(crate) use task::{Instructions, Task};

@@ -1,11 +1,21 @@
 //! Work that is written once and compiled for each back end.
 
+use super::bytes::Bytes;
 use super::words::Words;
 
 /// What a back end supplies.
 pub(crate) trait Instructions {
     /// Its widest vector.
     type Words: Words;
+
+    /// Whether [`shuffle`](Self::shuffle) is one instruction.
+    const SHUFFLES: bool = false;
+
+    /// The byte at each of `places`, which are below 16 or else [`Bytes::NOWHERE`].
+    #[inline(always)]
+    fn shuffle(bytes: Bytes, places: Bytes) -> Bytes {
+        Bytes(places.0.map(|place| bytes.0.get(usize::from(place)).copied().unwrap_or(0)))
+    }
 
     /// The first eight bytes of eight rows of `text`, which begin every `stride` bytes, 15 at most.
     #[cfg(any(feature = "text", test))]

@@ -1,6 +1,7 @@
 //! Each operation of each back end that runs here, against the same operation on plain words.
 
 use super::backend::Backend;
+use super::bytes::Bytes;
 use super::task::{Instructions, Task};
 use super::words::{MAX_WIDTH, Mask, Words};
 
@@ -84,6 +85,12 @@ impl Task for Check {
             let row =
                 |row: usize| u64::from_le_bytes(std::array::from_fn(|at| text[row * stride + at]));
             assert_eq!(I::rows(&text, stride), std::array::from_fn(row));
+
+            let place = |at: usize| Some(text[16 + at] % 20).filter(|&place| place < 16);
+            let places = Bytes(std::array::from_fn(|at| place(at).unwrap_or(Bytes::NOWHERE)));
+            let picked = |at: usize| place(at).map_or(0, |place| text[usize::from(place)]);
+            let bytes = Bytes(*text.first_chunk().unwrap());
+            assert_eq!(I::shuffle(bytes, places).0, std::array::from_fn(picked));
         }
     }
 }

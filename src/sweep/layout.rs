@@ -124,17 +124,8 @@ impl<const G: usize> Rests<G> {
     /// Every set of `possible` plugs beside `column` and its partner.
     #[inline(always)]
     pub(super) fn new(possible: usize, column: u8) -> Self {
-        const SUBSETS: [u64; RESTS] = {
-            let (mut table, mut pair) = ([0; RESTS], 0);
-            while pair < RESTS * RESTS {
-                let (set, subset) = (pair / RESTS, pair % RESTS);
-                table[set] |= ((subset & !set == 0) as u64) << subset;
-                pair += 1;
-            }
-            table
-        };
         let possible = taken_out(possible, first_of_pair(column), 2) % RESTS;
-        Self { sets: SUBSETS[possible], possible, column: usize::from(column) % MAX_PLUGS }
+        Self { sets: subsets(possible), possible, column: usize::from(column) % MAX_PLUGS }
     }
 
     #[inline(always)]
@@ -161,6 +152,21 @@ impl<const G: usize> Rests<G> {
             Some(&Layout::<G>::TABLE.blocks[self.column][rest as usize])
         })
     }
+}
+
+/// One bit for each subset of a `set` of six columns.
+#[inline(always)]
+pub(super) fn subsets(set: usize) -> u64 {
+    const SUBSETS: [u64; RESTS] = {
+        let (mut table, mut pair) = ([0; RESTS], 0);
+        while pair < RESTS * RESTS {
+            let (set, subset) = (pair / RESTS, pair % RESTS);
+            table[set] |= ((subset & !set == 0) as u64) << subset;
+            pair += 1;
+        }
+        table
+    };
+    SUBSETS[set % RESTS]
 }
 
 /// For each column, the sets that have each number of plugs to its left. For the last, that is all.

@@ -3,21 +3,25 @@
 use super::frontier::Frontier;
 use super::layout::{Layout, NARROW, WIDE};
 use super::plan::{Passes, Plan, Terms};
+use super::shuffled::Shuffled;
 use super::tally::GROUP;
 use crate::board::{Bitboard, Lengths};
 use crate::lanes::{Backend, Instructions, Task};
 use crate::rules::Node;
 
-/// The length of every path between the two ends of `node`.
+/// The length of every path between the two ends of `node`. Those below `least` may be left out.
 #[inline(always)]
-pub(crate) fn lengths(node: &Node, terms: &Terms, backend: Backend) -> Lengths {
-    let plan = Plan::new(node, terms);
-    let skips = if plan.width() <= NARROW {
+pub(crate) fn lengths(node: &Node, least: u32, backend: Backend) -> Lengths {
+    let plan = Plan::new(node, &Terms::default());
+    let most = plan.most_steps();
+    let most_skips = most.saturating_sub(least) / 2;
+    let skips = if let Some(skips) = backend.run(Shuffled { plan: &plan, most_skips }) {
+        skips.into()
+    } else if plan.width() <= NARROW {
         skips::<{ Layout::<GROUP>::groups(NARROW) }>(plan, backend)
     } else {
         skips::<{ Layout::<GROUP>::groups(WIDE) }>(plan, backend)
     };
-    let most = plan.most_steps();
     let skips = Bitboard(skips.into()).cells().map(|bit| u32::from(bit.index()));
     Lengths(skips.fold(0, |lengths, skipped| lengths | 1 << (most - 2 * skipped)))
 }

@@ -11,6 +11,8 @@ mod layout;
 mod lengths;
 mod patterns;
 mod plan;
+mod shuffled;
+mod shuffles;
 mod state;
 mod tally;
 mod witness;
