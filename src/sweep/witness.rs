@@ -1,7 +1,8 @@
 //! A path from the sweep, by going back from the finished state through states that it has reached.
 //!
 //! Keeping every layer would take too much stack. So each round sweeps from the top again, keeps the
-//! last few layers before the place that it has gone back to, and goes back through those.
+//! last few layers before the place that it has gone back to, and goes back through those. The very
+//! last needs no copy, since the sweep stops there.
 
 use super::frontier::Frontier;
 use super::layout::{Layout, NARROW, WIDE};
@@ -21,7 +22,7 @@ pub(crate) fn path(node: &Node, terms: &Terms, backend: Backend) -> Option<Edges
     type Narrow = Witness<{ Layout::<GROUP>::groups(NARROW) }, { 14 * kept_bytes(NARROW) }>;
     type Wide = Witness<{ Layout::<GROUP>::groups(WIDE) }, { 7 * kept_bytes(WIDE) }>;
     let plan = Plan::new(node, terms);
-    let skips = plan.skips(node.steps.get())?;
+    let skips = plan.skips(node.steps.get()).filter(|&skips| skips < u32::BITS)?;
     let edges = if plan.width() <= NARROW {
         backend.run(Narrow { plan, skips, backend })
     } else {
@@ -64,7 +65,7 @@ impl<const GROUPS: usize, const KEPT: usize> Task for Witness<GROUPS, KEPT> {
         let mut edges: Edges = Edges::default();
 
         while !passes.is_empty() {
-            let (earlier, last) = passes.split_at(passes.len() - round(passes, KEPT / stride));
+            let (earlier, last) = passes.split_at(passes.len() - round(passes, KEPT / stride + 1));
             let least_skips = skips.saturating_sub(MOST_SKIPS_UNDONE as u32);
             let window = |tally: u32| (tally >> least_skips) as u8;
             groups.fill([0; GROUP]);
@@ -75,7 +76,7 @@ impl<const GROUPS: usize, const KEPT: usize> Task for Witness<GROUPS, KEPT> {
                 passes: upcoming,
                 count: earlier.len(),
             });
-            for layer in kept.chunks_mut(stride).take(last.len()) {
+            for layer in kept.chunks_mut(stride).take(last.len() - 1) {
                 for (bytes, group) in
                     layer.as_chunks_mut::<GROUP>().0.iter_mut().zip(frontier.layer().groups())
                 {
@@ -84,17 +85,28 @@ impl<const GROUPS: usize, const KEPT: usize> Task for Witness<GROUPS, KEPT> {
                 }
                 self.backend.run(Make { frontier: &mut frontier, passes: upcoming, count: 1 });
             }
-            if passes.len() == count && frontier.finished().unbounded_shr(self.skips) & 1 == 0 {
-                return None;
-            }
 
-            for (&pass, layer) in last.iter().zip(kept.chunks(stride)).rev() {
+            for (layer, &pass) in last.iter().enumerate().rev() {
+                let tally = |index: usize| {
+                    if layer + 1 < last.len() {
+                        kept[layer * stride + index]
+                    } else {
+                        window(frontier.layer().get(index))
+                    }
+                };
                 let is_reached = |index: usize, skipped: u32| {
                     skips
                         .checked_sub(skipped)
-                        .is_some_and(|skips| layer[index] & window(1 << skips) != 0)
+                        .is_some_and(|skips| tally(index) & window(1 << skips) != 0)
                 };
-                let (before, goes_right, skipped) = before(state, pass, is_reached);
+                let Some((before, goes_right, skipped)) = before(state, pass, is_reached) else {
+                    assert_eq!(
+                        earlier.len() + layer + 1,
+                        count,
+                        "a reached state has one before it"
+                    );
+                    return None;
+                };
                 if let Pass::Leave(square) = pass {
                     let cell = Bitboard::from(square.cell).0;
                     edges.across.0 |= cell * u64::from(goes_right);
@@ -118,10 +130,14 @@ fn round(passes: &[Pass], layers: usize) -> usize {
     passes.iter().rev().take(layers).take_while(fits).count()
 }
 
-/// A state that leads to `state` by `pass`, whether with an edge to the right, and the dark cells that
+/// A reached state that leads to `state` by `pass`, whether with an edge to the right, and the dark cells that
 /// it skips. `is_reached` takes the place of a state's tally in the layer, and those cells.
 #[inline(always)]
-fn before(state: State, pass: Pass, is_reached: impl Fn(usize, u32) -> bool) -> (State, bool, u32) {
+fn before(
+    state: State,
+    pass: Pass,
+    is_reached: impl Fn(usize, u32) -> bool,
+) -> Option<(State, bool, u32)> {
     let (column, ends, touched) = match pass {
         Pass::End { column, .. } => (column, state.ends - 1, 1),
         Pass::Leave(square) => (square.column, state.ends, if square.right { 3 } else { 1 }),
@@ -142,10 +158,10 @@ fn before(state: State, pass: Pass, is_reached: impl Fn(usize, u32) -> bool) -> 
                     && after == state
                     && is_reached(index, skipped)
                 {
-                    return (before, goes_right, skipped);
+                    return Some((before, goes_right, skipped));
                 }
             }
         }
     }
-    unreachable!("the sweep reaches a state only from one that it has reached")
+    None
 }
