@@ -3,6 +3,9 @@
 use crate::lanes::{Mask, Words};
 
 /// One column for each of a case's `FIELDS` words.
+///
+/// Its alignment passes to the stack frame, where a spilled vector would else straddle cache lines.
+#[repr(align(64))]
 pub(super) struct Queue<const FIELDS: usize, const ROOM: usize> {
     columns: [[u64; ROOM]; FIELDS],
     len: usize,

@@ -110,6 +110,8 @@ impl<B: Boards> Chain<B> {
         self.node.free = free;
         let (lacks, _) = theorems::too_few_of_a_colour(&self.node);
         self.cut(Proof::Shortage(rule), lacks, whole ^ free, probe);
+        // A closed lane must not keep the loops of the later rules going.
+        self.node.free = free.only_in(self.undecided);
     }
 
     /// Closes the lanes that `proof` has `refuted`, if its rule is in use.
