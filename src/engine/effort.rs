@@ -1,7 +1,7 @@
 //! How long a stage tries before it hands a case on.
 //!
-//! A sweep costs a few microseconds on 34 free cells, and about twice as much for every ten more. The
-//! stages before it together spend less, so no case costs as much as two sweeps.
+//! A plain sweep costs a few microseconds on 34 free cells, and about twice as much for every ten more.
+//! The stages before it together spend about as much at most, so no case costs much over two sweeps.
 
 use crate::lanes::{Boards, Number};
 use crate::rules::Node;
