@@ -105,7 +105,7 @@ impl Frontier {
     #[inline(always)]
     fn rests(&self, columns: usize) -> [impl Iterator<Item = usize> + use<>; 2] {
         let all = subsets(self.possible & !columns);
-        let even = all & if self.ends % 2 == 0 { !ODD_SETS } else { ODD_SETS };
+        let even = all & if self.ends.is_multiple_of(2) { !ODD_SETS } else { ODD_SETS };
         [even, all ^ even]
             .map(|sets| Bitboard(sets).cells().map(|it| usize::from(it.index()) % SETS))
     }
