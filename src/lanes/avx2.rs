@@ -8,7 +8,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::bytes::Bytes;
 use super::pair::Pair;
-use super::task::{Instructions, x86_back_end};
+use super::task::{Instructions, x86_back_end, x86_shuffle};
 use super::words::{Mask, Words};
 
 x86_back_end!(Avx2: "avx2", "bmi1", "bmi2", "popcnt");
@@ -26,16 +26,7 @@ struct Avx2;
 impl Instructions for Avx2 {
     type Words = Pair<Pair<Four>>;
 
-    const SHUFFLES: bool = true;
-
-    #[inline(always)]
-    fn shuffle(bytes: Bytes, places: Bytes) -> Bytes {
-        // SAFETY: both types are 16 bytes of plain integers, and `run` guarantees the features.
-        unsafe {
-            let [bytes, places] = transmute::<[Bytes; 2], [__m128i; 2]>([bytes, places]);
-            transmute::<__m128i, Bytes>(_mm_shuffle_epi8(bytes, places))
-        }
-    }
+    x86_shuffle!();
 
     #[cfg(any(feature = "text", test))]
     #[inline(always)]

@@ -9,7 +9,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::bytes::Bytes;
 use super::pair::Pair;
-use super::task::{Instructions, x86_back_end};
+use super::task::{Instructions, x86_back_end, x86_shuffle};
 use super::words::{Mask, Words};
 
 x86_back_end!(Avx512: "avx512f", "avx512bw", "avx512dq", "avx512vbmi", "avx512vl", "avx512vpopcntdq", "bmi1", "bmi2", "popcnt");
@@ -27,16 +27,7 @@ struct Avx512;
 impl Instructions for Avx512 {
     type Words = Pair<Eight>;
 
-    const SHUFFLES: bool = true;
-
-    #[inline(always)]
-    fn shuffle(bytes: Bytes, places: Bytes) -> Bytes {
-        // SAFETY: both types are 16 bytes of plain integers, and `run` guarantees the features.
-        unsafe {
-            let [bytes, places] = transmute::<[Bytes; 2], [__m128i; 2]>([bytes, places]);
-            transmute::<__m128i, Bytes>(_mm_shuffle_epi8(bytes, places))
-        }
-    }
+    x86_shuffle!();
 
     #[cfg(any(feature = "text", test))]
     #[inline(always)]

@@ -66,5 +66,22 @@ macro_rules! x86_back_end {
     };
 }
 
+/// The shuffle of SSSE3, which the features of each x86 back end imply.
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-pub(super) use x86_back_end;
+macro_rules! x86_shuffle {
+    () => {
+        const SHUFFLES: bool = true;
+
+        #[inline(always)]
+        fn shuffle(bytes: Bytes, places: Bytes) -> Bytes {
+            // SAFETY: both types are 16 bytes of plain integers, and `run` guarantees the features.
+            unsafe {
+                let [bytes, places] = transmute::<[Bytes; 2], [__m128i; 2]>([bytes, places]);
+                transmute::<__m128i, Bytes>(_mm_shuffle_epi8(bytes, places))
+            }
+        }
+    };
+}
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+pub(super) use {x86_back_end, x86_shuffle};
