@@ -4,7 +4,7 @@
 //! passes as it grows, and if those are all, no sweep is needed.
 
 use crate::board::{Bitboard, Lengths, Maze};
-use crate::lanes::{Backend, Boards, Instructions, MAX_WIDTH, Mask, Number, Task, Words};
+use crate::lanes::{Backend, Boards, Instructions, MAX_WIDTH, Number, Task, Words};
 use crate::rules::{self, Edges, Greedy, Node, theorems};
 use crate::sweep;
 
@@ -66,11 +66,9 @@ fn settle<B: Boards>(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) 
     roots.free.store(&mut free);
     proved_in_lanes.store(&mut proved);
     doubtful_in_lanes.store(&mut doubtful);
-    lengths.iter_mut().zip(proved).for_each(|(lengths, proved)| *lengths = Lengths(proved));
-    for lane in Bitboard((!doubtful_in_lanes.where_empty()).bits().into()) {
-        let lane = usize::from(lane.index());
-        let root = Node { free: Bitboard(free[lane]), ..Node::root(&mazes[lane], 0) };
-        lengths[lane] = resolve(&root, proved[lane], doubtful[lane], backend);
+    for (lane, (maze, lengths)) in mazes.iter().zip(lengths).enumerate() {
+        let root = Node { free: Bitboard(free[lane]), ..Node::root(maze, 0) };
+        *lengths = resolve(&root, proved[lane], doubtful[lane], backend);
     }
 }
 
