@@ -216,7 +216,7 @@ int32_t tempter_list_paths(uint64_t open,
                            void *context);
 
 // Fills `*out` from `steps` and a maze drawn in `length` bytes of text: rows of `.`, `X`, `S` and
-// `D`, set apart by white space or `/`.
+// `D`, set apart by white space or `/`. A line whose cells all stand alone, as in `S . D`, is one row.
 //
 // Returns 0 or an error. For faulty text it sets `*fault`, unless `fault` is null.
 //

@@ -46,7 +46,8 @@ impl FromStr for Case {
             }
             (*number, rest) = (word.parse().unwrap_or(u32::MAX), &rest[word.len()..]);
         }
-        let ([rows, columns, steps], maze) = (header, parse::maze(text, text.len() - rest.len())?);
+        let [rows, columns, steps] = header;
+        let maze = parse::maze(text, text.len() - rest.len(), Some(columns as usize))?;
         if (rows, columns) != (maze.rows().into(), maze.columns().into()) {
             return Err(ParseMazeError::new(
                 text,

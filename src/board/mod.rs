@@ -22,8 +22,8 @@ pub use check::{PathError, PathFault};
 pub use counts::Counts;
 pub use lengths::Lengths;
 pub use maze::{Maze, MazeError};
-#[cfg(feature = "text")]
-pub(crate) use parse::Draft;
 pub use parse::ParseMazeError;
+#[cfg(feature = "text")]
+pub(crate) use parse::{Draft, ends_line};
 pub use path::{Move, ParsePathError, Path};
 pub use symmetry::Symmetry;

@@ -40,25 +40,44 @@ impl Draft {
     }
 }
 
-/// Reads rows of `.`, `X`, `S` and `D`, in either case, set apart by white space or `/`.
+/// Whether `symbol` ends a line.
+pub(crate) fn ends_line(symbol: char) -> bool {
+    matches!(symbol, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Reads rows of `.`, `X`, `S` and `D`, in either case, set apart by line ends, `/` or blanks. Where
+/// every cell of a line stands alone, as in `S . D`, that line is one row.
 impl FromStr for Maze {
     type Err = ParseMazeError;
 
     fn from_str(text: &str) -> Result<Self, ParseMazeError> {
-        maze(text, 0)
+        maze(text, 0, None)
     }
 }
 
-/// The maze that is drawn in `text` from byte `first` on.
-pub(super) fn maze(text: &str, first: usize) -> Result<Maze, ParseMazeError> {
-    let mut draft = Draft::default();
+/// The maze that is drawn in `text` from byte `first` on. If a header has given its `columns`, a line of
+/// cells that stand alone may hold several rows.
+pub(super) fn maze(
+    text: &str,
+    first: usize,
+    columns: Option<usize>,
+) -> Result<Maze, ParseMazeError> {
+    let is_break = |symbol| symbol == '/' || ends_line(symbol);
+    let is_spaced = |from: usize| {
+        let line = text[from..].split(is_break).next().unwrap_or_default();
+        line.split_whitespace().all(|word| word.chars().count() == 1)
+    };
+    let (mut draft, mut spaced) = (Draft::default(), is_spaced(first));
     let (mut rows, mut column, mut width) = (0, 0, 0);
-    for (offset, symbol) in
-        text.char_indices().skip_while(|&(at, _)| at < first).chain([(text.len(), '\n')])
-    {
+    let symbols = text[first..].char_indices().map(|(at, symbol)| (first + at, symbol));
+    for (offset, symbol) in symbols.chain([(text.len(), '\n')]) {
         let fault = |cause| ParseMazeError::new(text, offset, cause);
-        let ends_row = symbol.is_whitespace() || symbol == '/';
-        if ends_row && column == 0 {
+        let ends_row =
+            is_break(symbol) || symbol.is_whitespace() && (!spaced || Some(column) == columns);
+        if is_break(symbol) {
+            spaced = is_spaced(text.len().min(offset + symbol.len_utf8()));
+        }
+        if ends_row && column == 0 || !ends_row && symbol.is_whitespace() {
             continue;
         }
         if rows > 0 && ends_row != (column == width) {

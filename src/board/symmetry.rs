@@ -115,6 +115,22 @@ impl Maze {
     pub fn canonical(&self) -> Self {
         Symmetry::ALL.into_iter().map(|symmetry| self.transformed(symmetry)).fold(*self, Ord::min)
     }
+
+    /// The maze without its outer rows and columns of walls. That changes no answer.
+    ///
+    /// ```
+    /// let maze: tempter::Maze = "XXX\nXS.\nX.D".parse()?;
+    /// assert_eq!(maze.trimmed().to_string(), "S.\n.D");
+    /// # Ok::<(), tempter::ParseMazeError>(())
+    /// ```
+    #[must_use]
+    pub fn trimmed(&self) -> Self {
+        let open = self.open();
+        let margin = open.bits().trailing_zeros() / 8 * 8 + open.columns().trailing_zeros();
+        let [open, start, door] =
+            [open, self.start().into(), self.door().into()].map(|cells| cells.bits() >> margin);
+        Self::from_masks(open, start, door).expect("a moved maze is a maze")
+    }
 }
 
 impl Cell {

@@ -139,7 +139,7 @@ pub unsafe extern "C" fn tempter_list_paths(
 }
 
 /// Fills `*out` from `steps` and a maze drawn in `length` bytes of text: rows of `.`, `X`, `S` and
-/// `D`, set apart by white space or `/`.
+/// `D`, set apart by white space or `/`. A line whose cells all stand alone, as in `S . D`, is one row.
 ///
 /// Returns 0 or an error. For faulty text it sets `*fault`, unless `fault` is null.
 ///

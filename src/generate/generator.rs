@@ -128,9 +128,5 @@ impl Generator {
 
 /// The same for two mazes if one is the other turned, mirrored, or with more walls around it.
 fn essence(maze: &Maze) -> Maze {
-    let open = maze.open();
-    let margin = open.bits().trailing_zeros() / 8 * 8 + open.columns().trailing_zeros();
-    let [open, start, door] =
-        [open, maze.start().into(), maze.door().into()].map(|cells| cells.bits() >> margin);
-    Maze::from_masks(open, start, door).expect("a moved maze is a maze").canonical()
+    maze.trimmed().canonical()
 }

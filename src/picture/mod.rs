@@ -14,5 +14,5 @@ mod svg;
 mod terminal;
 
 pub use scene::Scene;
-pub use svg::{maze_svg, svg};
+pub use svg::{is_svg_of_scenes, maze_svg, svg, svg_with_note};
 pub use terminal::{coloured_text, text};

@@ -15,7 +15,16 @@ const MARK: &str = "#e36209";
 
 /// One SVG image, with each scene below the last.
 pub fn svg(scenes: &[Scene]) -> String {
+    svg_with_note(scenes, "")
+}
+
+/// The same, with a `note` of one line above the scenes.
+pub fn svg_with_note(scenes: &[Scene], note: &str) -> String {
     let (mut body, mut top) = (String::new(), MARGIN);
+    if !note.is_empty() {
+        body += &text(top + LINE, "bold", note);
+        top += LINE + MARGIN;
+    }
     for scene in scenes {
         let board = top + LINE + 12;
         body += &text(top + LINE, "bold", &scene.title());
@@ -32,6 +41,13 @@ pub fn svg(scenes: &[Scene]) -> String {
         top += MARGIN;
     }
     document(WIDTH, top, &body)
+}
+
+/// Whether `text` begins and ends as an image of [`svg`] does.
+pub fn is_svg_of_scenes(text: &str) -> bool {
+    let height = text.split("height='").nth(1).and_then(|it| it.split('\'').next()?.parse().ok());
+    let frame = height.map(|height| document(WIDTH, height, "|")).unwrap_or_default();
+    frame.split_once('|').is_some_and(|(head, tail)| text.starts_with(head) && text.ends_with(tail))
 }
 
 /// A maze as an SVG image, with `path` drawn from its start, and no words.

@@ -1,96 +1,101 @@
-//! The text before a header: titles, expected answers, and whatever surrounds a block of cases.
-//!
-//! Titles may stand before the first case, anywhere in input that has blocks of markup, and after an
-//! expected answer or a label. Elsewhere, text is more likely a damaged case.
+//! The text before a header. It is passed over, unless it has the [remains](super::remains) of a case.
 
 use std::io::Read;
-use std::mem::take;
 
+use super::cursor::Cursor;
 use super::header::{self, HEADER};
-use super::skipped::Kind;
 use super::source::{Source, Stop};
-use super::title;
 use super::words::Word;
 
-/// A longer line is judged this many words at a time.
-const MOST_WORDS: usize = 256;
+const SWITCH_OFF: &str = "write rows, columns and T as plain numbers before its rows; \
+                          or if it is no case, begin each of its lines with `//`";
 
-/// Skips to the header of case `case`. Returns the words that it has read of it; none at the end.
+/// Reads on from `0 0 0` to the end of the input, which must hold no more cases.
+pub(super) fn skip_rest<R: Read>(source: &mut Source<R>) -> Result<(), Stop> {
+    let line = source.cursor.position.line;
+    source.begin_case(false);
+    source.is_past_end = true;
+    let skipped = skip_to_header(source, 0);
+    source.is_past_end = false;
+    let Some(at) = skipped?.first().map(|word| word.start).or(source.remains.found) else {
+        return Ok(());
+    };
+    let cause = format!("a case comes after the `0 0 0` on line {line}, which ends the input");
+    Err(source.fault(at, cause, "remove that `0 0 0`, or move this case to a file of its own"))
+}
+
+/// Skips to the header of case `case`, or to `0 0 0`. Returns the words that it has read of that; none
+/// at the end of the input.
 pub(super) fn skip_to_header<R: Read>(
     source: &mut Source<R>,
     case: u64,
 ) -> Result<Vec<Word>, Stop> {
-    let is_first = case == 1;
-    let (mut takes_titles, mut first_title) = (is_first, None);
-    // Source code has lines that look like broken headers. Such a line is a fault only if no edge of
-    // a block sets it apart from the cases.
-    let mut suspect = None;
-    while let Some(first) = source.word()? {
-        if take(&mut source.cursor.markup.block_edge) {
-            suspect = None;
+    // The first words of the latest line that began as a header does, unless text has come since.
+    let (mut lead, mut first_word) = (Vec::new(), None);
+    while let Some(first) = source.passed_word()? {
+        let opens = !first.start.markup.past_margin || first_word.is_none();
+        first_word.get_or_insert(first.start);
+        let mut words = vec![first];
+        while words[words.len() - 1].number.is_some()
+            && !header::is_last_line(&words)
+            && source.peek_on_line()?.is_some_and(|next| next.is_ascii_digit())
+            && let Some(word) = source.passed_word()?
+        {
+            words.truncate(4);
+            words.push(word);
         }
-        takes_titles |= source.cursor.markup.has_blocks;
-        if !is_first && first.number.is_none() && title::is_answer(&first.text()) {
-            takes_titles = true;
-            continue;
+        if is_header(source, &words, opens && !source.is_past_end)? {
+            return Ok(words);
         }
-        if first.number.is_some() && !takes_titles {
-            return Ok(vec![first]);
+        source.first_text.get_or_insert(words[0].start);
+        if opens && !words[0].is_row() {
+            lead.clear();
         }
-
-        let words = line(source, first)?;
-        let is_bare = !source.cursor.markup.on_line;
-        let (start, texts) = (words[0].start, Vec::from_iter(words.iter().map(Word::text)));
-        let is_row = title::looks_like_row(&texts) && (is_bare || !is_first);
-        takes_titles |= title::parts_cases(&texts);
-        let doubt = if header::is_last_line(&words) && is_first && !is_bare {
-            // The statement's own words, as in `<code>0 0 0</code>`.
-            None
-        } else if words.len() > 3 && all_numbers(&words[..3]) {
-            Some(header::fourth_number(source, words[3].start, case))
-        } else if header::is_whole(&words) || (all_numbers(&words) && is_bare) {
-            return suspect.map_or(Ok(words), Err);
-        } else if is_row && is_first {
-            Some(source.fault(start, "this row comes before any header", HEADER))
-        } else if is_row || !takes_titles {
-            return Err(suspect.unwrap_or_else(|| header::fault(source, &words, case)));
-        } else {
-            (is_bare && title::looks_like_header(&texts))
-                .then(|| header::fault(source, &words, case))
+        let is_leading = match lead.first() {
+            Some(Word { start, .. }) => start.position.line == words[0].start.position.line,
+            None => opens && words[0].text().contains(char::is_numeric),
         };
-        if let Some(fault) = doubt {
-            // Prose has `...`, but no source file has a row with letters, or begins with a digit.
-            let is_sure = is_row && texts.concat().contains(char::is_alphabetic);
-            let is_opening = first_title.is_none() && !source.cursor.markup.has_blocks;
-            if is_sure || (is_opening && texts[0].starts_with(char::is_numeric)) {
-                return Err(suspect.unwrap_or(fault));
-            }
-            suspect.get_or_insert(fault);
+        if is_leading && lead.len() < 4 {
+            lead.extend(words);
         }
-        first_title.get_or_insert(start);
-        source.skips.record(Kind::Title, start.position.line, &texts.join(" "));
     }
-    let no_case = |title| source.fault(title, "the input has text, but no case", HEADER);
-    match first_title.filter(|_| is_first) {
-        Some(title) => Err(suspect.unwrap_or_else(|| no_case(title))),
-        None => Ok(Vec::new()),
-    }
+    let Some(at) = source.remains.found.filter(|_| !source.is_past_end) else {
+        return Ok(Vec::new());
+    };
+    let is_extra_row = case > 1 && first_word.is_some_and(|first| first.offset == at.offset);
+    Err(match header::fault(source, &lead, case) {
+        Some(fault) => fault,
+        None if is_extra_row => {
+            let cause = format!("case {} has more rows than its header says", case - 1);
+            source.fault(at, cause, "remove this row, or correct that header")
+        }
+        None => lost(source, at),
+    })
 }
 
-/// The words from `first` to the end of the line, the edge of a block, or the end of a header.
-fn line<R: Read>(source: &mut Source<R>, first: Word) -> Result<Vec<Word>, Stop> {
-    let mut words = vec![first];
-    while !header::is_last_line(&words)
-        && words.len() < MOST_WORDS
-        && let Some(next) = source.peek_on_line()?
-        && !source.cursor.markup.block_edge
-        && (next.is_ascii_digit() || !header::is_whole(&words))
-    {
-        words.extend(source.word_on_line()?);
-    }
-    Ok(words)
+/// Three numbers are a header if they open their line, or if a row or the end follows. Fewer may be
+/// the start of one, if nothing else is on the line.
+fn is_header<R: Read>(source: &mut Source<R>, words: &[Word], opens: bool) -> Result<bool, Stop> {
+    Ok(match words.len() {
+        _ if source.remains.found.is_some() => false,
+        _ if header::is_last_line(words) => opens,
+        _ if words.iter().any(|word| word.number.is_none()) => false,
+        3 if opens => true,
+        3 | 4 if source.skip_to_word()? => source.is_at_row()?,
+        3 => source.remains.found.is_none() && !source.is_past_end,
+        1 | 2 if source.remains.awaits_rows() => false,
+        1 | 2 => opens && source.peek_on_line()?.is_none() && !source.cursor.markup.on_line,
+        _ => false,
+    })
 }
 
-fn all_numbers(words: &[Word]) -> bool {
-    words.iter().all(|word| word.number.is_some())
+/// The fault of remains with no header to blame.
+pub(super) fn lost<R: Read>(source: &Source<R>, at: Cursor) -> Stop {
+    source.fault(at, "this looks like part of a case, but no case can be read here", SWITCH_OFF)
+}
+
+/// The fault of input that has ended without a case, if it has text.
+pub(super) fn no_case<R: Read>(source: &Source<R>) -> Option<Stop> {
+    let cure = format!("{HEADER}, and `//` switches off the whole of its line");
+    source.first_text.map(|at| source.fault(at, "the input has text, but no case", cure))
 }

@@ -15,10 +15,8 @@ pub(super) struct Cursor {
 /// What the markup behind the cursor has shown.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Markup {
-    /// Whether a block has begun or ended since this was last cleared.
-    pub(super) block_edge: bool,
-    /// Whether one ever has.
-    pub(super) has_blocks: bool,
+    /// Whether markup such as `<br>` has come since the last word.
+    pub(super) ends_row: bool,
     /// Whether the current line has markup.
     pub(super) on_line: bool,
     /// Whether the current line has a word, so that its margin is behind.

@@ -3,8 +3,10 @@
 use std::io::Read;
 
 use super::error::Position;
+use super::remains::Remains;
 use super::row::Grid;
 use super::source::{Source, Stop};
+use super::words::Word;
 use super::{between, header};
 use crate::board::{Case, Maze};
 
@@ -15,17 +17,39 @@ pub(super) struct Progress {
     pub(super) first_ellipsis: Option<Position>,
 }
 
-/// Reads one case, or `None` at `0 0 0` or the end of the input.
+/// Reads one case, or `None` at the end. After `0 0 0` it reads on to the end of the input, unless that
+/// `is_typed`.
 pub(super) fn case<R: Read>(
     source: &mut Source<R>,
     progress: &mut Progress,
+    is_typed: bool,
 ) -> Result<Option<Case>, Stop> {
-    source.begin_case();
+    source.begin_case(progress.cases > 0);
     let number = progress.cases + 1;
     let begun = between::skip_to_header(source, number)?;
-    if begun.is_empty() {
-        return Ok(None);
+    if !begun.is_empty() {
+        source.remains = Remains::new(false);
+        let read = after_header(source, begun, number, &mut progress.first_ellipsis);
+        // A comment between the rows may hold a case.
+        if let Some(case) =
+            source.remains.found.map_or(read, |at| Err(between::lost(source, at)))?
+        {
+            progress.cases = number;
+            return Ok(Some(case));
+        } else if !is_typed {
+            between::skip_rest(source)?;
+        }
     }
+    between::no_case(source).filter(|_| number == 1).map_or(Ok(None), Err)
+}
+
+/// Reads the rest of case `number`, whose header has `begun`; or `None` if that is `0 0 0`.
+fn after_header<R: Read>(
+    source: &mut Source<R>,
+    begun: Vec<Word>,
+    number: u64,
+    first_ellipsis: &mut Option<Position>,
+) -> Result<Option<Case>, Stop> {
     let Some(header) = header::complete(source, begun, number)? else { return Ok(None) };
     let [rows, columns, steps] = [0, 1, 2].map(|index| header[index].number.unwrap_or_default());
     for (word, side, name) in [(&header[0], rows, "rows"), (&header[1], columns, "columns")] {
@@ -39,7 +63,6 @@ pub(super) fn case<R: Read>(
         }
     }
     let grid = Grid::new(number, rows as usize, columns as usize, &header);
-    let maze = grid.read(source, &mut progress.first_ellipsis)?;
-    progress.cases = number;
+    let maze = grid.read(source, first_ellipsis)?;
     Ok(Some(Case { maze, steps }))
 }

@@ -1,16 +1,15 @@
-//! The markup that people keep cases in: block comments, HTML, Markdown fences and quotes.
-//!
-//! It is read as a blank. It never hides a case, so it gets no note.
+//! The markup that people keep cases in: block comments, HTML, Markdown fences and quotes. It is read
+//! as a blank.
 
 use std::io::Read;
 
-use super::source::{Source, Stop, ends_line};
+use super::remains::Remains;
+use super::source::{Source, Stop};
+use crate::board::ends_line;
 
-/// These open or close a block.
-const BRACKETS: [&str; 8] = ["(*", "*)", "\"\"\"", "'''", "<!--", "-->", "#if", "#endif"];
-const FENCES: [&str; 2] = ["```", "~~~"];
-const BLOCK_TAGS: [&str; 7] = ["pre", "p", "div", "br", "textarea", "body", "html"];
-const INLINE_TAGS: [&str; 3] = ["code", "samp", "span"];
+/// These end a row, as comment brackets and fences do.
+const BRACKETS: [&str; 6] = ["\"\"\"", "'''", "<!--", "-->", "#if", "#endif"];
+const BLOCK_TAGS: [&str; 9] = ["pre", "p", "div", "br", "li", "tr", "textarea", "body", "html"];
 
 /// The most bytes in a tag or after a fence. The source keeps more than this behind its cursor.
 const LONGEST: usize = 512;
@@ -19,77 +18,76 @@ impl<R: Read> Source<R> {
     /// Moves past any markup that begins here, with the character `first`.
     #[inline]
     pub(super) fn skip_markup(&mut self, first: char) -> Result<bool, Stop> {
-        if first == '.' || !first.is_ascii_punctuation() {
-            return Ok(false);
-        }
-        let is_block = self.attempt(Self::comment_edge)?
-            || self.one_of(&BRACKETS)?.is_some()
-            || self.attempt(Self::fence)?
-            || self.attempt(|source| source.tag(&BLOCK_TAGS))?;
-        let is_markup = is_block
-            || self.attempt(|source| source.tag(&INLINE_TAGS))?
-            || self.literal("&nbsp;")?
-            || self.attempt(Self::margin)?;
-        self.cursor.markup.block_edge |= is_block;
-        self.cursor.markup.has_blocks |= is_block;
-        self.cursor.markup.on_line |= is_markup;
-        Ok(is_markup)
-    }
-
-    /// `/*` or `*/`, with any number of stars.
-    fn comment_edge(&mut self) -> Result<bool, Stop> {
-        let (opens, mut stars) = (self.literal("/")?, 0);
-        while stars < LONGEST && self.literal("*")? {
-            stars += 1;
-        }
-        Ok(stars > 0 && (self.literal("/")? || opens))
-    }
-
-    /// A fence, with the name of its language.
-    fn fence(&mut self) -> Result<bool, Stop> {
-        let Some(fence) = self.one_of(&FENCES)? else { return Ok(false) };
-        for _ in 0..LONGEST {
-            if !self.peek()?.is_some_and(|next| fence.contains(next) || next.is_ascii_alphabetic())
-            {
-                break;
-            }
-            self.advance()?;
-        }
+        let at = self.cursor;
+        let ends_row = match first {
+            '/' | '(' | '*' if self.attempt(Self::stars)? => true,
+            '`' | '~' if self.attempt(|source| source.fence(first))? => true,
+            '"' | '\'' | '<' | '-' | '#' if self.one_of(&BRACKETS)? => true,
+            '<' if self.attempt(Self::tag)? => false,
+            '&' if self.literal("&nbsp;")? => false,
+            '*' | '>' if self.attempt(Self::margin)? => false,
+            _ => return Ok(false),
+        };
+        self.cursor.markup.ends_row |= ends_row;
+        self.cursor.markup.on_line = true;
+        self.first_text.get_or_insert(at);
         Ok(true)
     }
 
-    /// An opening or closing tag with one of these `names`, and any attributes.
-    fn tag(&mut self, names: &[&str]) -> Result<bool, Stop> {
-        if !self.literal("<")? {
-            return Ok(false);
+    /// Stars with a `/` or a bracket at either end; or more of them than a row could have as walls.
+    fn stars(&mut self) -> Result<bool, Stop> {
+        let (opens, mut stars) = (self.one_of(&["/", "("])?, 0);
+        while self.literal("*")? {
+            stars += 1;
         }
+        Ok(stars > 0 && (self.one_of(&["/", ")"])? || opens || stars > 16))
+    }
+
+    /// A fence, with the name of its language.
+    fn fence(&mut self, symbol: char) -> Result<bool, Stop> {
+        let is_fence = self.one_of(&["```", "~~~"])?;
+        while is_fence
+            && self.peek()?.is_some_and(|next| next == symbol || next.is_ascii_alphabetic())
+        {
+            self.advance()?;
+        }
+        Ok(is_fence)
+    }
+
+    /// An opening or closing tag, whose attributes hold no case.
+    fn tag(&mut self) -> Result<bool, Stop> {
+        self.advance()?;
+        self.literal("/")?;
         let mut inside = String::new();
         while inside.len() < LONGEST
-            && let Some(symbol) = self.peek()?.filter(|&symbol| !ends_line(symbol))
+            && let Some(symbol) = self.peek()?.filter(|&it| it != '<' && !ends_line(it))
+            && (!inside.is_empty() || symbol.is_ascii_alphabetic())
         {
             self.advance()?;
             if symbol == '>' {
-                let name = inside.split([' ', '/']).find(|part| !part.is_empty());
-                return Ok(name.is_some_and(|name| names.contains(&name)));
+                let name = inside.split([' ', '/']).next().unwrap_or_default().to_lowercase();
+                self.cursor.markup.ends_row |= BLOCK_TAGS.contains(&&*name);
+                let mut remains = Remains::new(false);
+                inside.chars().chain([' ']).for_each(|symbol| remains.see(symbol, self.cursor));
+                return Ok(remains.found.is_none());
             }
-            inside.push(symbol.to_ascii_lowercase());
+            inside.push(symbol);
         }
         Ok(false)
     }
 
     /// The `*` down the side of a block comment, or the `>` of a quotation.
     fn margin(&mut self) -> Result<bool, Stop> {
-        Ok(!self.cursor.markup.past_margin
-            && self.one_of(&["*", ">"])?.is_some()
-            && self.peek()?.is_none_or(char::is_whitespace))
+        self.advance()?;
+        Ok(!self.cursor.markup.past_margin && self.peek()?.is_none_or(char::is_whitespace))
     }
 
-    fn one_of(&mut self, texts: &[&'static str]) -> Result<Option<&'static str>, Stop> {
+    fn one_of(&mut self, texts: &[&str]) -> Result<bool, Stop> {
         for text in texts {
             if self.literal(text)? {
-                return Ok(Some(text));
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
     }
 }

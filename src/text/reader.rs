@@ -1,11 +1,10 @@
 //! The reader, which takes the fast path wherever the text allows.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::{Position, ReadError};
-use super::skipped::Skipped;
 use super::source::{Source, Stop};
 use super::{fast, grammar};
 use crate::board::Case;
@@ -14,9 +13,10 @@ use crate::lanes::Backend;
 /// The iterator takes up to so many clean cases at a time from the buffer.
 const AHEAD: usize = 256;
 
-/// A stream of cases, in constant memory. It ends at `0 0 0`, the end of the input or the first error.
+/// A stream of cases, in constant memory. It ends at the end of the input, or at the first error.
 ///
-/// It has its own buffer, and never waits for input beyond the case that it returns.
+/// Each case is given or is an error, so one that comes after `0 0 0` is an error too. The reader has
+/// its own buffer, and never waits for input beyond the case that it returns.
 ///
 /// ```
 /// use tempter::text::Reader;
@@ -29,27 +29,22 @@ const AHEAD: usize = 256;
 /// # Ok::<(), tempter::text::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    source: Source<DecodeReaderBytes<R, Vec<u8>>>,
+    source: Source<DecodeReaderBytes<io::Chain<R, io::Empty>, Vec<u8>>>,
     progress: grammar::Progress,
     /// The back end of the fast path, if it is in use.
     fast_path: Option<Backend>,
-    state: State,
+    is_typed: bool,
+    has_ended: bool,
     /// Cases that the iterator has read ahead, and how many of them it has given.
     ahead: Vec<Case>,
     given: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
-    Reading,
-    /// At `0 0 0`, or the end of the input.
-    AtEnd,
-    Done,
-}
-
 impl<R: Read> Reader<R> {
     /// Reads UTF-8, or UTF-16 with a byte order mark.
     pub fn new(input: R) -> Self {
+        // A chain never asks again after the end, which at a terminal would need a second Ctrl-D.
+        let input = input.chain(io::empty());
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let (progress, fast_path) = (grammar::Progress::default(), Some(Backend::auto()));
@@ -57,7 +52,8 @@ impl<R: Read> Reader<R> {
             source: Source::new(decoded),
             progress,
             fast_path,
-            state: State::Reading,
+            is_typed: false,
+            has_ended: false,
             ahead: Vec::new(),
             given: 0,
         }
@@ -67,6 +63,12 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn backend(self, backend: Backend) -> Self {
         Self { fast_path: Some(backend), ..self }
+    }
+
+    /// Stops at `0 0 0` and looks no further. This is for a terminal, where no end of input follows.
+    #[must_use]
+    pub fn interactive(self) -> Self {
+        Self { is_typed: true, ..self }
     }
 
     /// Leaves out the fast path. Outside the stable API.
@@ -79,29 +81,6 @@ impl<R: Read> Reader<R> {
     /// The first place where `…` has been read as a run of dots, if any.
     pub fn first_ellipsis(&self) -> Option<Position> {
         self.progress.first_ellipsis
-    }
-
-    /// The text that has been passed over since the last call, and could have held a case: titles,
-    /// comments, and what [`read_rest`](Self::read_rest) found. Tell the user of it.
-    ///
-    /// ```
-    /// let mut reader = tempter::text::Reader::new("1 2 1\nSD\n0 0 0\n1 2 1\nDS\n".as_bytes());
-    /// assert_eq!(reader.by_ref().count(), 1);
-    /// reader.read_rest();
-    /// assert_eq!(reader.take_skipped()[0].line, 4);
-    /// ```
-    pub fn take_skipped(&mut self) -> Vec<Skipped> {
-        self.source.skips.take(self.state != State::Reading && self.progress.cases == 0)
-    }
-
-    /// After the last case, looks for more beyond `0 0 0`, for [`take_skipped`](Self::take_skipped).
-    ///
-    /// This waits for input, unless that fails with [`WouldBlock`](std::io::ErrorKind::WouldBlock).
-    pub fn read_rest(&mut self) {
-        if self.state == State::AtEnd {
-            (self.state, self.source.may_wait) = (State::Done, true);
-            self.source.skip_rest();
-        }
     }
 
     /// Replaces the contents of `cases` with the next case and those that have arrived after it, up
@@ -118,15 +97,15 @@ impl<R: Read> Reader<R> {
         cases.extend_from_slice(ahead);
         self.given += ahead.len();
         self.source.may_wait = false;
-        while self.state == State::Reading && cases.len() < limit {
+        while !self.has_ended && cases.len() < limit {
             self.read_clean(cases, limit);
             if cases.len() == limit {
                 break;
             }
             let checkpoint = (self.source.cursor, self.progress);
-            match grammar::case(&mut self.source, &mut self.progress) {
+            match grammar::case(&mut self.source, &mut self.progress, self.is_typed) {
                 Ok(Some(case)) => cases.push(case),
-                Ok(None) => self.state = State::AtEnd,
+                Ok(None) => self.has_ended = true,
                 // The next call meets the same place again, and may wait or fail.
                 Err(_) => {
                     (self.source.cursor, self.progress) = checkpoint;
@@ -149,7 +128,7 @@ impl<R: Read> Reader<R> {
 
     /// The next case, when none has been read ahead.
     fn read_on(&mut self) -> Option<Result<Case, ReadError>> {
-        if self.state != State::Reading {
+        if self.has_ended {
             return None;
         }
         let mut ahead = std::mem::take(&mut self.ahead);
@@ -160,12 +139,8 @@ impl<R: Read> Reader<R> {
             return Some(Ok(case));
         }
         self.source.may_wait = true;
-        let case = grammar::case(&mut self.source, &mut self.progress).transpose();
-        self.state = match case {
-            Some(Ok(_)) => State::Reading,
-            Some(Err(_)) => State::Done,
-            None => State::AtEnd,
-        };
+        let case = grammar::case(&mut self.source, &mut self.progress, self.is_typed).transpose();
+        self.has_ended = !matches!(case, Some(Ok(_)));
         Some(case?.map_err(Stop::into_error))
     }
 }

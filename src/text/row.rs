@@ -4,12 +4,14 @@
 //! another word to make up its width, so a faulty row cannot shift into its neighbour.
 
 use std::io::Read;
+use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::error::Position;
 use super::header;
+use super::remains::{ELLIPSIS, is_cell};
 use super::source::{Source, Stop};
-use super::words::{ELLIPSIS, NOT_TEXT, Word, is_cell};
+use super::words::{NOT_TEXT, Word};
 use crate::board::{Draft, Maze, MazeError};
 
 const CELLS: &str = "`.`, `X`, `S`, `D`";
@@ -18,8 +20,7 @@ pub(super) struct Grid {
     case: u64,
     rows: usize,
     columns: usize,
-    header_start: Cursor,
-    header_end: Cursor,
+    header: Range<Cursor>,
     /// The row being read, from 1.
     row: usize,
     /// The blanks between two cells of a row, where all the rows are on the header's line.
@@ -29,17 +30,8 @@ pub(super) struct Grid {
 
 impl Grid {
     pub(super) fn new(case: u64, rows: usize, columns: usize, header: &[Word]) -> Self {
-        let (header_start, header_end) = (header[0].start, header[2].end);
-        Self {
-            case,
-            rows,
-            columns,
-            header_start,
-            header_end,
-            row: 0,
-            gap: None,
-            draft: Draft::default(),
-        }
+        let header = header[0].start..header[2].end;
+        Self { case, rows, columns, header, row: 0, gap: None, draft: Draft::default() }
     }
 
     pub(super) fn read<R: Read>(
@@ -65,7 +57,7 @@ impl Grid {
             let (end, symbol) =
                 if error == MazeError::NotOneStart { ("start", 'S') } else { ("door", 'D') };
             let cause = format!("case {} has no {end}", self.case);
-            source.fault(self.header_start, cause, format!("make one of its cells `{symbol}`"))
+            source.fault(self.header.start, cause, format!("make one of its cells `{symbol}`"))
         })
     }
 
@@ -75,9 +67,8 @@ impl Grid {
             Some(word) if word.number.is_none() => word,
             other => return Err(self.lost_row(source, other.map(|word| word.start))),
         };
-        source.cursor.markup.block_edge = false;
         // On the header's line nothing marks the end of a row. Elsewhere the line ending does.
-        let inline = word.start.position.line == self.header_end.position.line;
+        let inline = word.start.position.line == self.header.end.position.line;
         let last = self.row == self.rows;
         let spaced =
             self.columns > 1 && matches!(word.symbols[..], [(symbol, _)] if symbol != ELLIPSIS);
@@ -87,12 +78,13 @@ impl Grid {
             (false, _) => last && !inline,
         };
         while takes_more(&word) {
-            // After a whole row may come the next header, or the expected answer.
-            let is_short = spaced && !inline && word.symbols.len() < self.columns;
-            let follows_a_row = |next: char| next.is_ascii_digit() || "YyNn".contains(next);
-            let goes_on =
-                source.peek_on_line()?.is_some_and(|next| is_short || !follows_a_row(next))
-                    && !source.cursor.markup.block_edge;
+            // After the last row may come any text but more cells.
+            let is_whole = last && (!spaced || word.symbols.len() >= self.columns);
+            let goes_on = if is_whole {
+                source.skip_blanks()?.is_some() && source.is_at_row()?
+            } else {
+                source.peek_on_line()?.is_some_and(|next| !inline || !next.is_ascii_digit())
+            } && !source.cursor.markup.ends_row;
             let Some(next) = (if goes_on { source.word_on_line()? } else { None }) else { break };
             // On the header's line, only a different gap can show that a row has ended early.
             let gap = next.start.position.column - word.end.position.column;
@@ -161,15 +153,12 @@ impl Grid {
     /// `number` is the place of the number that stands where the row should, if the input goes on.
     fn lost_row<R: Read>(&self, source: &Source<R>, number: Option<Cursor>) -> Stop {
         let Self { case, rows, .. } = self;
-        let header_line = self.header_end.position.line;
+        let header_line = self.header.end.position.line;
         if let Some(at) = number.filter(|at| self.row == 1 && at.position.line == header_line) {
-            return if self.header_start.position.line < header_line {
+            return if self.header.start.position.line < header_line {
                 let cause = format!("the header of case {case} is too short");
-                source.fault(
-                    self.header_start,
-                    cause,
-                    "write rows, columns and T, and no count of cases",
-                )
+                let cure = "write rows, columns and T, and no count of cases";
+                source.fault(self.header.start, cause, cure)
             } else {
                 header::fourth_number(source, at, *case)
             };
@@ -200,11 +189,8 @@ impl Grid {
 
     fn unknown_symbol<R: Read>(&self, source: &Source<R>, symbol: char, at: Cursor) -> Stop {
         if symbol == char::REPLACEMENT_CHARACTER {
-            return source.fault(
-                at,
-                format!("{} has bytes that are not valid text", self.name()),
-                NOT_TEXT,
-            );
+            let cause = format!("{} has bytes that are not valid text", self.name());
+            return source.fault(at, cause, NOT_TEXT);
         }
         let cause = format!("{} has the unknown symbol `{}`", self.name(), symbol.escape_debug());
         source.fault(at, cause, format!("expected one of {CELLS}"))

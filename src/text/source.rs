@@ -6,7 +6,8 @@ use super::cursor::{Cursor, Markup};
 use super::error::{Position, ReadError, SyntaxError};
 use super::fast;
 use super::printable::is_hidden;
-use super::skipped::Skips;
+use super::remains::Remains;
+use crate::board::ends_line;
 
 /// A batch ends with the buffer, and threads that share a reader wait for each other once a batch.
 const CAPACITY: usize = 512 << 10;
@@ -45,11 +46,12 @@ pub(super) struct Source<R> {
     /// While the source may not wait, the buffer stays as it is, so the cursor can be put back.
     pub(super) may_wait: bool,
     pub(super) cursor: Cursor,
-    pub(super) skips: Skips,
-}
-
-pub(super) fn ends_line(symbol: char) -> bool {
-    matches!(symbol, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+    /// What the text that has been passed over in this case has shown.
+    pub(super) remains: Remains,
+    /// Where text was first passed over.
+    pub(super) first_text: Option<Cursor>,
+    /// Whether `0 0 0` is behind.
+    pub(super) is_past_end: bool,
 }
 
 impl<R: Read> Source<R> {
@@ -64,13 +66,15 @@ impl<R: Read> Source<R> {
             case_began: 0,
             may_wait: true,
             cursor: Cursor { position, offset: 0, after_return: false, markup: Markup::default() },
-            skips: Skips::default(),
+            remains: Remains::default(),
+            first_text: None,
+            is_past_end: false,
         }
     }
 
-    /// Starts the count towards the limit on the text of one case.
-    pub(super) fn begin_case(&mut self) {
-        self.case_began = self.cursor.offset;
+    /// Starts the count towards the limit on the text of one case, and the look for its [`Remains`].
+    pub(super) fn begin_case(&mut self, is_amid: bool) {
+        (self.case_began, self.remains) = (self.cursor.offset, Remains::new(is_amid));
     }
 
     /// The next character. A byte that is not UTF-8 comes as U+FFFD.
@@ -146,8 +150,8 @@ impl<R: Read> Source<R> {
         if lines > 0 {
             let position = Position { line: self.cursor.position.line + lines, column: 1 };
             let offset = self.cursor.offset + bytes as u64;
-            let markup = Markup { has_blocks: self.cursor.markup.has_blocks, ..Markup::default() };
-            self.cursor = Cursor { position, offset, after_return: false, markup };
+            self.cursor =
+                Cursor { position, offset, after_return: false, markup: Markup::default() };
         }
     }
 

@@ -29,7 +29,7 @@ struct Strict<R>(Source<R>);
 impl<R: Read> Strict<R> {
     /// Reads a case and returns true, or reads the last line and returns false.
     fn case(&mut self) -> Result<bool, Stop> {
-        self.0.begin_case();
+        self.0.begin_case(false);
         let header = self.0.cursor;
         if self.0.peek()? == Some('0') {
             "0 0 0\n".chars().try_for_each(|symbol| self.expect(symbol))?;
@@ -48,11 +48,8 @@ impl<R: Read> Strict<R> {
                     return Err(self.unexpected("one of `.`, `X`, `S`, `D`"));
                 };
                 draft.put(row, column, symbol).map_err(|error| {
-                    self.0.fault(
-                        self.0.cursor,
-                        format!("this is a second `{symbol}`"),
-                        error.to_string(),
-                    )
+                    let cause = format!("this is a second `{symbol}`");
+                    self.0.fault(self.0.cursor, cause, error.to_string())
                 })?;
                 self.0.advance()?;
             }
@@ -96,12 +93,9 @@ impl<R: Read> Strict<R> {
     }
 
     fn unexpected(&mut self, wanted: &str) -> Stop {
+        let cure = format!("expected {wanted}");
         match self.0.peek() {
-            Ok(found) => self.0.fault(
-                self.0.cursor,
-                format!("found {}", name(found)),
-                format!("expected {wanted}"),
-            ),
+            Ok(found) => self.0.fault(self.0.cursor, format!("found {}", name(found)), cure),
             Err(stop) => stop,
         }
     }

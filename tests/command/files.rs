@@ -22,13 +22,41 @@ fn a_picture_never_replaces_a_file_of_another_kind() {
 }
 
 #[test]
-fn a_picture_replaces_a_picture_or_an_empty_file() {
+fn a_picture_replaces_only_an_empty_file_or_an_unedited_one_of_ours() {
     let folder = Folder::new();
-    for old in ["", "<svg></svg>", "<?xml version='1.0'?>\n<!-- mine -->\n<svg/>"] {
-        folder.write("a.in", SAMPLE).write("out", old);
-        assert_eq!(folder.run("explain a.in --svg out").status, 0);
+    folder.write("one.in", "1 2 1 SD").write("a.in", SAMPLE).run("explain one.in --svg ours");
+    let ours = folder.read("ours");
+    let unsealed = ours.split("<!--").next().unwrap();
+    for old in ["", &ours, &ours.replace('\n', "\r\n"), unsealed] {
+        assert_eq!(folder.write("out", old).run("explain a.in --svg out").status, 0);
         assert!(folder.read("out").contains("Case 2"));
-        assert_eq!(folder.names(), ["a.in", "out"]);
+    }
+    for old in ["<svg></svg>", "<?xml version='1.0'?>\n<svg/>", &ours.replace("Case 1", "Mine")] {
+        assert_eq!(folder.write("out", old).run("explain a.in --svg out").status, 2);
+        assert_eq!(folder.read("out"), old);
+    }
+    assert_eq!(folder.names(), ["a.in", "one.in", "ours", "out"]);
+}
+
+#[test]
+fn a_picture_is_kept_when_the_input_is_empty_or_faulty() {
+    let folder = Folder::new();
+    folder.write("a.in", SAMPLE).run("explain a.in --svg h.svg");
+    let good = folder.read("h.svg");
+    for input in ["", "0 0 0\n", "1 2 1\nSD\n1 2 1\nS?\n"] {
+        assert_eq!(folder.write("a.in", input).run("explain a.in --svg h.svg").status, 2);
+        assert_eq!(folder.read("h.svg"), good);
+    }
+}
+
+#[test]
+fn a_picture_of_the_first_cases_says_so() {
+    let folder = Folder::new();
+    for cases in [64, 65] {
+        folder.write("a.in", &"1 2 1 SD ".repeat(cases)).run("explain a.in --svg h.svg");
+        let picture = folder.read("h.svg");
+        assert!(picture.contains("Case 64") && !picture.contains("Case 65"));
+        assert_eq!(picture.contains("first 64 cases"), cases > 64);
     }
 }
 
@@ -38,36 +66,66 @@ fn a_picture_is_whole_though_nobody_reads_the_text() {
     folder.write("a.in", &"2 2 2\n.D\nS.\n".repeat(70));
     assert_eq!(folder.run("explain a.in --svg heard.svg").status, 0);
     for threads in [1, 4] {
-        folder.write("h.svg", "<svg>stale</svg>");
+        folder.write("h.svg", "");
         let ran = unheard(folder.command(&format!("explain a.in --svg h.svg --threads {threads}")));
         assert!(ran.status == 0 && folder.read("h.svg") == folder.read("heard.svg"), "{ran:?}");
     }
 }
 
 #[test]
-fn gen_replaces_only_cases_and_answers() {
+fn gen_writes_nothing_if_a_file_of_its_set_would_change_or_be_left_over() {
     let folder = Folder::new();
-    for options in ["--size 2x2", "--size 3x3"] {
-        assert_eq!(folder.run(&format!("gen --seed 1 --count 1 --out . {options}")).status, 0);
+    let contents = || Vec::from_iter(folder.names().iter().map(|name| folder.read(name)));
+    let generate = |options| folder.run(&format!("gen --out . {options}")).status;
+    assert_eq!(["--seed 1 --count 3", "--suite"].map(generate), [0; 2]);
+    let before = contents();
+    for options in [
+        "--seed 1 --count 3 --size 8x8",
+        "--seed 1 --count 2",
+        "--seed 1 --count 10",
+        "--seed 1 --count 3 --answers out",
+        "--seed 1 --count 6 --per-file 2",
+        "--suite --answers out",
+    ] {
+        assert!(generate(options) == 2 && contents() == before, "{options}");
     }
-    let cases = folder.read("mixed-1-1.in");
-    assert!(cases.starts_with("3 3"));
-    folder.write("mixed-1-1.ans", "my notes");
-    assert_eq!(folder.run("gen --seed 1 --count 1 --out . --size 4x4").status, 2);
-    assert_eq!([folder.read("mixed-1-1.in"), folder.read("mixed-1-1.ans")], [&cases, "my notes"]);
-    assert_eq!(folder.names().len(), 2);
+
+    for (name, options) in [("mixed-1-3.in", "--seed 1 --count 4"), ("01-sample.in", "--suite")] {
+        let written = folder.read(name);
+        for edited in [written.replace("0 0 0", "1 2 1\nSD\n0 0 0"), format!("{written}\n")] {
+            let before = (folder.write(name, &edited), contents()).1;
+            assert!(generate(options) == 2 && contents() == before, "{edited}");
+        }
+        fs::remove_file(folder.path(name)).unwrap();
+        assert!(generate(options) == 0 && folder.read(name) == written);
+    }
+    assert_eq!(generate("--seed 11 --count 1"), 0);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_leaves_no_part_of_a_file_and_no_temporary_folder() {
+    let folder = Folder::new();
+    folder.write("hang.c", "int main(void) { for (;;); }");
+    for arguments in ["gen --count 999999999 --per-file 999999999 --out .", "stress hang.c"] {
+        let mut child = folder.command(arguments).env("TMPDIR", folder.path("")).spawn().unwrap();
+        while folder.names().len() == 1 {}
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        assert_eq!(child.wait().unwrap().code(), None);
+        assert!(!folder.names().iter().any(|name| name.contains("tempter")), "{arguments}");
+    }
 }
 
 #[test]
 #[cfg(unix)]
 fn a_write_that_fails_leaves_the_old_file_and_no_new_one() {
     let folder = Folder::new();
-    folder.write("a.in", SAMPLE).write("h.svg", "<svg/>");
+    folder.write("a.in", SAMPLE).write("h.svg", "");
     for arguments in ["explain a.in --svg h.svg", "gen --count 500 --per-file 500 --out ."] {
         let ran = folder.shell(&format!("ulimit -f 1; tempter {arguments}"));
         assert!(ran.status == 2 && ran.err.contains("cannot write"), "{ran:?}");
         assert_eq!(folder.names(), ["a.in", "h.svg"]);
-        assert_eq!(folder.read("h.svg"), "<svg/>");
+        assert_eq!(folder.read("h.svg"), "");
     }
 }
 

@@ -14,7 +14,7 @@ mod folder;
 #[cfg(unix)]
 mod languages;
 mod questions;
-mod skipping;
+mod reading;
 mod solve;
 #[cfg(unix)]
 mod stress;

@@ -40,7 +40,7 @@ fn every_pasted_form_is_accepted_with_one_note_at_most() {
     for path in inputs("accept") {
         let ran = tempter(&[&path], "");
         assert_eq!((ran.status, &*ran.out), (0, "YES\nNO\nYES\n"), "{path}");
-        let is_noted = path.contains("ellipsis-") || path.contains("title-");
+        let is_noted = path.contains("ellipsis-");
         assert_eq!(ran.err.lines().count(), usize::from(is_noted), "{path}");
     }
 }
@@ -147,6 +147,22 @@ fn memory_stays_under_32_mb_on_64_threads_with_a_slow_reader() {
         assert_under_32_mb(&child);
         drop(answers);
         assert_eq!(finish(child, "").status, 0);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_stays_under_32_mb_on_64_threads_that_sweep_open_boards() {
+    let folder = Folder::new();
+    let open = format!("8 8 38 ...S.... {}....D...\n", "........ ".repeat(6));
+    folder.write("a.in", &open.repeat(5000));
+    for options in ["explain --heat", "paths --random 9 --seed 1"] {
+        let mut child =
+            folder.command(&format!("{options} --json --threads 64 a.in")).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        answers.nth(16).unwrap().unwrap();
+        assert_under_32_mb(&child);
+        child.kill().and_then(|()| child.wait()).unwrap();
     }
 }
 

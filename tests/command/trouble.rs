@@ -124,9 +124,9 @@ fn a_seed_is_text_too_since_javascript_would_round_it() {
 }
 
 #[test]
-fn a_case_that_is_passed_over_in_the_input_gets_its_note() {
+fn a_case_after_the_last_line_of_the_input_is_an_error() {
     let bench = Bench::new("solution");
     bench.folder.write("two.in", &SAMPLE.repeat(2));
     let ran = bench.folder.run(&format!("stress --input two.in -- {}", bench.program));
-    assert!(ran.err.starts_with("note: two.in:11: skipped"), "{ran:?}");
+    assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains("two.in:11:1"), "{ran:?}");
 }

@@ -13,6 +13,7 @@ mod editing;
 mod embedding;
 mod explain;
 mod generate;
+mod hiding;
 mod layers;
 mod mazes;
 mod properties;
@@ -51,6 +52,7 @@ fn seeded(cases: u32) -> proptest::test_runner::Config {
         cases,
         rng_seed,
         failure_persistence: None,
+        max_shrink_iters: 2000,
         ..Default::default()
     }
 }

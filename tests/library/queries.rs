@@ -196,3 +196,13 @@ fn samples_are_even_and_usage_shows_what_is_forced() {
     assert!(census.usage().forced_edges().eq([(cell(2, 1), cell(2, 2)), (cell(2, 2), cell(2, 3))]));
     assert_eq!(maze("SXD").census(2).samples(1).next(), None);
 }
+
+#[test]
+fn a_search_that_is_stopped_says_so_and_one_at_its_limit_does_not() {
+    let open = crate::maze(&format!("S......./{}.......D", "......../".repeat(6)));
+    let query = open.query(40).at(8, tempter::Cell::new(3, 3).unwrap()).unwrap();
+    let [stopped, spent] =
+        [query.stop_when(|| true), query.work_limit(9)].map(|query| query.count().unwrap_err());
+    assert!(stopped.was_stopped && !stopped.to_string().contains("limit"));
+    assert!(!spent.was_stopped && spent.to_string().contains("limit of 9"));
+}

@@ -162,7 +162,10 @@ fn each_fault_is_placed_and_comes_after_the_good_cases() {
         ("2 2 2.5\nS.\n.D\n", "3:5: T in case 2 is `2.5`"),
         ("2 9 2\n", "3:3: case 2 has 9 columns; the limit is 8×8"),
         ("0 0 1\n", "3:1: case 2 has 0 rows"),
-        ("Case 2\n", "3:1: expected the header of case 2"),
+        ("Case 2\nS.\n.D\n", "4:1: this looks like part of a case"),
+        ("Input: 2 2 2\n", "4:1: case 2 ends after 0 of its 2 rows"),
+        ("// 2 2 2\nS.\n.D\n", "4:1: case 1 has more rows"),
+        ("2 2 2\nS. // 1 2 1 SD\n.D\n", "4:13: this looks like part of a case"),
         ("2 2 2\nS.\n..\n", "3:1: case 2 has no door"),
     ];
     for (fault, message) in faults {
@@ -178,10 +181,9 @@ fn each_fault_is_placed_and_comes_after_the_good_cases() {
 fn a_broken_header_or_a_row_is_never_skipped_as_a_title() {
     for first in [
         "2 2",
-        "2 two 2",
-        "2,2,2",
-        "-2 2 2",
-        "N=2 M=2 T=2",
+        "2 two 2\nS.\n.D",
+        "-2 2 2 S. .D",
+        "N=2 M=2 T=2 s. .d",
         "S.X.",
         "7",
         "2,2,1 SD ..",
@@ -197,6 +199,44 @@ fn endless_junk_is_refused() {
     for byte in [b'a', b' ', b'\n', b'/', b'7', b'.', 0, 0xFF] {
         let first = Reader::new(io::repeat(byte).take(17 << 20)).next();
         assert!(matches!(first, Some(Err(_))), "{byte}");
+    }
+}
+
+#[test]
+fn unfinished_markup_is_refused() {
+    for (opening, repeated) in [("", "<"), ("/", "*"), ("", "* "), ("", "<a "), ("", "8 8 8,")] {
+        let (cases, error) = splits::read(
+            (opening.to_owned() + &repeated.repeat(300_000)).as_bytes(),
+            usize::MAX,
+            None,
+        );
+        assert!(cases.is_empty() && error.is_some(), "{repeated}");
+    }
+}
+
+#[test]
+fn the_end_of_the_input_is_asked_for_once() {
+    struct Terminal(bool);
+    impl Read for Terminal {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            assert!(!std::mem::replace(&mut self.0, true), "this would wait for more typing");
+            Ok(0)
+        }
+    }
+    assert_eq!(Reader::new(Terminal(false)).count(), 0);
+}
+
+#[test]
+fn a_drawing_is_the_same_maze_to_the_parser_and_the_reader() {
+    for (header, rows) in
+        [("2 3", "S . .\n. . D"), ("2 3", "S . .\r\n..D"), ("1 3", "S . D"), ("3 1", "S\n.\nD")]
+    {
+        let text = format!("{header} 2\n{rows}");
+        let case = Case { maze: rows.parse().unwrap(), steps: 2 };
+        assert_eq!((read(&text), text.parse()), ((vec![case], None), Ok(case)));
+    }
+    for text in ["2 3 3 S . . . . D", "3 1 2 S . D"] {
+        assert_eq!(read(text).0, [text.parse().unwrap()]);
     }
 }
 

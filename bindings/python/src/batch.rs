@@ -79,6 +79,17 @@ impl Batch {
         (self.first..).zip(&self.cases).zip(paths).map(check).collect()
     }
 
+    /// For each maze, a number that its turned, mirrored and moved copies share. `seed` picks the numbers.
+    fn kinds<'py>(&self, py: Python<'py>, seed: &Any) -> PyResult<Array<'py, u64>> {
+        let seed = values::seed(py, Some(seed))?;
+        let kind = |case: &Case| {
+            let maze = case.maze.trimmed().canonical();
+            let ends = u64::from(maze.start().index()) << 8 | u64::from(maze.door().index());
+            [maze.open().bits(), ends].into_iter().fold(mix(seed), |hash, word| mix(hash ^ word))
+        };
+        Ok(PyArray1::from_vec(py, py.detach(|| self.cases.iter().map(kind).collect())))
+    }
+
     fn mazes(&self) -> PyResult<Vec<Maze>> {
         let sized = |case: &Case| {
             case.maze.with_size(self.shape.0, self.shape.1).map(Maze).map_err(invalid)
@@ -97,6 +108,13 @@ impl Batch {
         py.detach(|| ask(&Engine::new(), &self.cases, &mut answers));
         answers
     }
+}
+
+/// Spreads each bit of `word` over the whole result.
+fn mix(word: u64) -> u64 {
+    let round =
+        |word: u64, _| (word ^ word >> 31).wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (0..3).fold(word, round)
 }
 
 /// The open cells of the maze at `index`, with its rows moved eight bits apart.

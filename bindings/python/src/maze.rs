@@ -15,7 +15,7 @@ use crate::walk::Walk;
 
 /// A board of up to 8×8 cells, drawn in `.` (open), `X` (wall), `S` (start) and `D` (door).
 ///
-/// Rows are set apart by white space or `/`; if every cell stands alone, only by line ends or `/`.
+/// Line ends, `/` or blanks set the rows apart; but a line whose cells all stand alone is one row.
 /// A maze never changes: it hashes, compares and pickles.
 #[pyclass(module = "tempter", frozen, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Hash)]
@@ -26,7 +26,7 @@ pub struct Maze(pub tempter::Maze);
 impl Maze {
     #[new]
     fn new(text: &str) -> PyResult<Self> {
-        values::maze(text).map(Self)
+        text.parse().map(Self).map_err(invalid)
     }
 
     /// The number of rows and of columns.
@@ -94,10 +94,11 @@ impl Maze {
 
     /// Every path of `steps` steps, lazily, in the order U, D, L, R.
     fn paths(this: Py<Self>, steps: &Any) -> PyResult<Paths> {
-        Ok(Paths { paths: Box::new(this.get().0.paths(values::steps(steps)?).map(Ok)), maze: this })
+        let paths = this.get().0.paths(values::steps(steps)?);
+        Ok(Paths::new(this, paths.map(Ok)))
     }
 
-    /// `count` paths of `steps` steps, each drawn uniformly; or none if there is no path.
+    /// `count` paths of `steps` steps, each drawn uniformly; or none if there is no path. At most 100 million.
     #[pyo3(signature = (steps, count, seed = None))]
     fn sample<'py>(
         this: Py<Self>,
@@ -121,7 +122,7 @@ impl Maze {
     /// The paths of `steps` steps that meet these constraints.
     ///
     /// through: cells to visit in any order.
-    /// in_order: cells to visit in this order.
+    /// in_order: cells to visit in this order, so not a set.
     /// at: a mapping from a number of steps to the cell that the path is then on.
     /// thin_walls: pairs of neighbours not to step between.
     /// any_door: whether the path may end anywhere, with D an ordinary cell.
@@ -140,6 +141,7 @@ impl Maze {
     ) -> PyResult<Query> {
         let mut query = Query::new(this, values::steps(steps)?);
         query.visit("through", through, tempter::Query::through)?;
+        in_order.map(|cells| values::refuse_set("in_order", cells)).transpose()?;
         query.visit("in_order", in_order, tempter::Query::in_order)?;
         at.map(|at| query.fix(at)).transpose()?;
         query.bar(thin_walls)?;

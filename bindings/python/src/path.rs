@@ -1,5 +1,7 @@
 //! Paths as the strings of `tempter.Path`, and the helpers of that class.
 
+use std::sync::{Mutex, PoisonError};
+
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -19,11 +21,23 @@ pub fn wrap<'py>(path: Path, maze: &Bound<'py, Maze>) -> PyResult<Any<'py>> {
     Ok(string)
 }
 
-/// A lazy iterator of paths.
-#[pyclass(module = "tempter")]
+/// A lazy iterator of paths, which threads may share. Once a search has given up or has been
+/// interrupted, every later step raises GaveUp.
+#[pyclass(module = "tempter", frozen)]
 pub struct Paths {
-    pub maze: Py<Maze>,
-    pub paths: Box<dyn Iterator<Item = Result<Path, GaveUp>> + Send + Sync>,
+    maze: Py<Maze>,
+    paths: Mutex<Result<Listing, GaveUp>>,
+}
+
+type Listing = Box<dyn Iterator<Item = Result<Path, GaveUp>> + Send>;
+
+impl Paths {
+    pub fn new(
+        maze: Py<Maze>,
+        paths: impl Iterator<Item = Result<Path, GaveUp>> + Send + 'static,
+    ) -> Self {
+        Self { maze, paths: Mutex::new(Ok(Box::new(paths))) }
+    }
 }
 
 #[pymethods]
@@ -32,10 +46,14 @@ impl Paths {
         this
     }
 
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
+    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
         // `list` does not look for signals itself.
         py.check_signals()?;
-        let path = signals::search(py, || self.paths.next().transpose())?;
+        let path = signals::search(py, || {
+            let mut paths = self.paths.lock().unwrap_or_else(PoisonError::into_inner);
+            let next = paths.as_mut().map_err(|error| *error)?.next().transpose();
+            next.inspect_err(|&error| *paths = Err(error))
+        })?;
         path.map(|path| wrap(path, self.maze.bind(py))).transpose()
     }
 }

@@ -53,10 +53,10 @@ impl Query {
 
     /// Every path, lazily, in the order U, D, L, R.
     fn paths(&self, py: Python) -> Paths {
-        Paths { maze: self.maze.clone_ref(py), paths: Box::new(self.inner.paths()) }
+        Paths::new(self.maze.clone_ref(py), self.inner.paths())
     }
 
-    /// `count` paths, each drawn uniformly; or none if there is no path.
+    /// `count` paths, each drawn uniformly; or none if there is no path. At most 100 million.
     #[pyo3(signature = (count, seed = None))]
     pub fn sample<'py>(
         &self,
@@ -64,7 +64,7 @@ impl Query {
         seed: Option<&Any>,
     ) -> PyResult<Bound<'py, PyList>> {
         let (py, seed) = (count.py(), values::seed(count.py(), seed)?);
-        let count = values::amount("count", count)?.try_into().unwrap_or(usize::MAX);
+        let count = values::count(count)? as usize;
         let (census, list) = (search(py, || self.inner.census())?, PyList::empty(py));
         // A few at a time, so that it is Python that runs out of memory, with an exception.
         let mut samples = census.samples(seed).take(count).peekable();
@@ -79,7 +79,7 @@ impl Query {
 
     /// A game under these constraints, with no move played.
     pub fn walk(&self, py: Python) -> Walk {
-        Walk { maze: self.maze.clone_ref(py), inner: self.inner.walk() }
+        Walk::new(self.maze.clone_ref(py), self.inner.walk())
     }
 
     fn __repr__(&self) -> String {

@@ -9,7 +9,7 @@ pyo3::create_exception!(
     tempter,
     GaveUp,
     PyRuntimeError,
-    "A search has reached the work limit of its query."
+    "A search has no answer: it has reached the work limit of its query, or was interrupted earlier."
 );
 
 /// For [`tempter::Query::stop_when`]. It leaves the signal's exception set, for [`search`] to find.

@@ -21,23 +21,18 @@ fn records<'py>(py: Python<'py>, cases: impl Iterator<Item = Case>) -> Records<'
     PyArray1::from_iter(py, cases.flat_map(record))
 }
 
-/// The cases of `text` before any fault, the notes on what was skipped, and that fault.
+/// The cases of `text` before any fault, the place of the first `…`, and that fault.
 #[pyfunction]
 pub fn read<'py>(
     py: Python<'py>,
     text: &[u8],
-) -> PyResult<(Records<'py>, Vec<String>, Option<String>)> {
+) -> PyResult<(Records<'py>, Option<String>, Option<String>)> {
     let mut reader = Reader::new(text);
     let mut cases = signals::collect(py, reader.by_ref())?;
     let fault = cases.pop_if(|case| case.is_err()).and_then(Result::err);
-    reader.read_rest();
-    let notes =
-        reader.take_skipped().into_iter().map(|skipped| format!("{}: {skipped}", skipped.line));
-    let guesses =
-        reader.first_ellipsis().map(|place| format!("{place}: read `…` as a run of dots"));
     Ok((
         records(py, cases.into_iter().flatten()),
-        notes.chain(guesses).collect(),
+        reader.first_ellipsis().map(|place| place.to_string()),
         fault.map(|fault| fault.to_string()),
     ))
 }
@@ -52,7 +47,7 @@ pub fn generate<'py>(
     yes: Option<f64>,
     distinct: bool,
 ) -> PyResult<Records<'py>> {
-    let (py, count) = (count.py(), values::amount("count", count)?);
+    let (py, count) = (count.py(), values::count(count)?);
     let mut generator = Generator::new(family.parse().map_err(invalid)?, values::seed(py, seed)?);
     if let Some([rows, columns]) = size {
         generator = generator.size(rows.0..=rows.1, columns.0..=columns.1);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use tempter::{Cell, Maze, ParseMazeError, Symmetry};
+use tempter::{Cell, Maze, Symmetry};
 
 pub type Any<'py> = Bound<'py, PyAny>;
 pub type Pair = (u8, u8);
@@ -24,23 +24,31 @@ pub fn amount(name: impl Display, value: &Any) -> PyResult<u64> {
     })
 }
 
-/// A drawing whose cells all stand alone, as `explain` prints them, is not one column.
-pub fn maze(text: &str) -> PyResult<Maze> {
-    let stand_alone =
-        text.split('/').flat_map(str::split_whitespace).all(|word| word.chars().count() == 1);
-    let is_kept =
-        |symbol: char| !stand_alone || matches!(symbol, '\n' | '\r') || !symbol.is_whitespace();
-    text.replace(|symbol| !is_kept(symbol), "").parse().map_err(|mut error: ParseMazeError| {
-        let line = text.split('\n').nth(error.line - 1).unwrap_or_default();
-        let mut columns =
-            (1..).zip(line.chars().chain(['\n'])).filter(|&(_, symbol)| is_kept(symbol));
-        error.column = columns.nth(error.column - 1).map_or(error.column, |(column, _)| column);
-        invalid(error)
-    })
+/// The most cases or paths that one call makes.
+const MOST_RESULTS: u64 = 100_000_000;
+
+/// The number of results that a call is to make.
+pub fn count(value: &Any) -> PyResult<u64> {
+    match amount("count", value)? {
+        count @ ..=MOST_RESULTS => Ok(count),
+        _ => Err(invalid(format_args!("count is {value}, and the limit is {MOST_RESULTS}"))),
+    }
 }
 
 pub fn steps(value: &Any) -> PyResult<u32> {
     amount("steps", value).map(|steps| steps.try_into().unwrap_or(u32::MAX))
+}
+
+/// Fails for a set, which has no order. The keys of a dict have one.
+pub fn refuse_set(name: &str, value: &Any) -> PyResult<()> {
+    let kinds = value.py().import("collections.abc")?;
+    let is = |kind| value.is_instance(&kinds.getattr(kind)?);
+    if is("Set")? && !is("MappingView")? && !is("Sequence")? {
+        return Err(PyTypeError::new_err(format!(
+            "{name} must be a list, since a set has no order"
+        )));
+    }
+    Ok(())
 }
 
 pub fn two<'py>(name: impl Display, what: &str, value: &Any<'py>) -> PyResult<[Any<'py>; 2]> {

@@ -1,5 +1,7 @@
 //! `tempter.Walk`.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use pyo3::prelude::*;
 use tempter::{Move, Path, Query, picture};
 
@@ -9,94 +11,112 @@ use crate::signals::search;
 use crate::values::{self, Any, Pair, invalid};
 
 /// A game in play. A move that loses is still legal, and a won or lost game can be undone.
-#[pyclass(module = "tempter")]
+#[pyclass(module = "tempter", frozen)]
 pub struct Walk {
-    pub maze: Py<Maze>,
-    pub inner: tempter::Walk<Query>,
+    maze: Py<Maze>,
+    game: Mutex<Game>,
+}
+
+type Game = tempter::Walk<Query>;
+
+impl Walk {
+    pub fn new(maze: Py<Maze>, game: Game) -> Self {
+        Self { maze, game: Mutex::new(game) }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Game> {
+        self.game.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A copy, so that a long search keeps no other thread from playing.
+    fn game(&self) -> Game {
+        *self.lock()
+    }
 }
 
 #[pymethods]
 impl Walk {
     /// Makes one move or several. If any is refused, ValueError says why and none is made.
-    fn play(&mut self, moves: &str) -> PyResult<()> {
-        let mut walk = self.inner;
+    fn play(&self, moves: &str) -> PyResult<()> {
+        let mut game = self.lock();
+        let mut walk = *game;
         moves
             .parse::<Path>()
             .map_err(invalid)?
             .moves()
             .try_for_each(|step| walk.play(step))
             .map_err(invalid)?;
-        self.inner = walk;
+        *game = walk;
         Ok(())
     }
 
     /// Takes back the last move and returns it, or None.
-    fn undo(&mut self) -> Option<char> {
-        self.inner.undo().map(Move::letter)
+    fn undo(&self) -> Option<char> {
+        self.lock().undo().map(Move::letter)
     }
 
     /// The moves so far.
     #[getter]
     fn path<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
-        path::wrap(self.inner.path(), self.maze.bind(py))
+        path::wrap(self.game().path(), self.maze.bind(py))
     }
 
     /// The cell that they lead to.
     #[getter]
     fn cell(&self) -> Pair {
-        values::pair(self.inner.cell())
+        values::pair(self.game().cell())
     }
 
     /// The steps still to take.
     #[getter]
     fn steps_left(&self) -> u32 {
-        self.inner.steps_left()
+        self.game().steps_left()
     }
 
     /// The moves that `play` accepts.
     fn legal_moves(&self) -> Vec<char> {
-        self.inner.legal_moves().map(Move::letter).collect()
+        self.game().legal_moves().map(Move::letter).collect()
     }
 
     /// The moves after which the game can still be won.
     fn winning_moves(&self, py: Python) -> PyResult<Vec<char>> {
-        Ok(search(py, || self.inner.winning_moves())?.map(Move::letter).collect())
+        Ok(search(py, || self.game().winning_moves())?.map(Move::letter).collect())
     }
 
     /// Whether the moves so far are a whole path.
     fn is_won(&self) -> bool {
-        self.inner.is_won()
+        self.game().is_won()
     }
 
     /// Whether no moves from here win.
     fn is_lost(&self, py: Python) -> PyResult<bool> {
-        search(py, || self.inner.is_lost())
+        search(py, || self.game().is_lost())
     }
 
     /// Moves from here that win, or None.
     fn finish(&self, py: Python) -> PyResult<Option<String>> {
-        Ok(search(py, || self.inner.finish())?.map(|rest| rest.to_string()))
+        Ok(search(py, || self.game().finish())?.map(|rest| rest.to_string()))
     }
 
     /// The number of ways to win from here.
     fn count_finishes(&self, py: Python) -> PyResult<u64> {
-        search(py, || self.inner.count_finishes())
+        search(py, || self.game().count_finishes())
     }
 
     fn __copy__(&self, py: Python) -> Self {
-        Self { maze: self.maze.clone_ref(py), inner: self.inner }
+        Self::new(self.maze.clone_ref(py), self.game())
     }
 
     fn __repr__(&self) -> String {
         format!(
             "<Walk '{}' in Maze('{:?}'), {} to go>",
-            self.inner.path(),
+            self.game().path(),
             self.maze.get().0,
             self.steps_left()
         )
     }
 
     fn _repr_svg_(&self) -> String {
-        picture::maze_svg(&self.maze.get().0, Some(&self.inner.path()))
+        picture::maze_svg(&self.maze.get().0, Some(&self.game().path()))
     }
 }

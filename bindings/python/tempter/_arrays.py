@@ -8,7 +8,7 @@ import operator
 import os
 from collections.abc import Callable, Iterable, Mapping
 from collections.abc import Set as AbstractSet
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -83,6 +83,12 @@ def mazes(open: ArrayLike, start: ArrayLike, door: ArrayLike) -> list[Maze]:
     return list(cases.fill(object, lambda share: cases.batch(share).mazes(), threads=1))
 
 
+def kinds(open: ArrayLike, start: ArrayLike, door: ArrayLike, seed: SupportsIndex) -> NDArray[np.uint64]:
+    """For each maze, a random number that its turned, mirrored and moved copies share."""
+    cases = _Arrays(open, start, door, 0)
+    return cases.fill(np.uint64, lambda share: cases.batch(share).kinds(seed), None, SHARE)
+
+
 class _Arrays:
     """Arguments whose types and shapes have been checked."""
 
@@ -132,6 +138,8 @@ class _Arrays:
 
 
 def _array(name: str, value: ArrayLike, kinds: str) -> NDArray[Any]:
+    if np.ma.is_masked(value):
+        raise ValueError(f"{name} has masked items; fill them, or leave those mazes out")
     try:
         array = np.asarray(value)
     except ValueError as error:

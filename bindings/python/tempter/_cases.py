@@ -4,12 +4,13 @@ import operator
 import os
 import pathlib
 import warnings
-from typing import IO, Literal, NamedTuple, SupportsIndex
+from typing import IO, Any, Literal, NamedTuple, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._arrays import kinds
 
 Side = int | tuple[int, int]
 
@@ -22,6 +23,28 @@ class Cases(NamedTuple):
     door: NDArray[np.int64]
     steps: NDArray[np.int64]
 
+    def __getitem__(self, key: SupportsIndex | slice) -> Any:  # type: ignore[override]
+        """One of the four arrays, or some of them. An index past those can only be meant for the cases."""
+        ends = (key.start, key.stop, key.step) if isinstance(key, slice) else (key,)
+        if any(end is not None and abs(operator.index(end)) > len(self) for end in ends):
+            raise IndexError(
+                "Cases is a tuple of four arrays, and an index picks among those; to part the cases, use "
+                "cases.split(0.8), or index each array"
+            )
+        return tuple(self)[key]
+
+    def split(self, share: float, seed: SupportsIndex = 0) -> tuple["Cases", "Cases"]:
+        """About this `share` of the cases, and the rest, each in their order. `seed` picks which.
+
+        A maze is on one side only, with all its copies: with other steps, turned, mirrored or moved.
+        """
+        if not 0 <= share <= 1:
+            raise ValueError(f"share is {share}, not from 0 to 1")
+        _, groups, sizes = np.unique(kinds(*self[:3], seed), return_inverse=True, return_counts=True)
+        # A group goes to the side that its middle falls on.
+        is_first = (np.cumsum(sizes) - sizes / 2 < share * len(groups))[groups]
+        return Cases(*(array[is_first] for array in self)), Cases(*(array[~is_first] for array in self))
+
 
 class ReadError(ValueError):
     """A fault in a case file. `cases` has those before it."""
@@ -30,7 +53,7 @@ class ReadError(ValueError):
 
 
 def read_cases(file: str | os.PathLike[str] | IO[bytes] | IO[str]) -> Cases:
-    """Reads judge input as the command does, from a file's name or an open file. Skipped text gets a warning."""
+    """Reads judge input as the command does, from a file's name or an open file."""
     if isinstance(file, str | os.PathLike):
         name, text = os.fspath(file), pathlib.Path(file).read_bytes()
     elif hasattr(file, "read"):
@@ -38,9 +61,9 @@ def read_cases(file: str | os.PathLike[str] | IO[bytes] | IO[str]) -> Cases:
         text = read.encode(errors="replace") if isinstance(read, str) else read
     else:
         raise TypeError(f"file must be a name or an open file, not {type(file).__name__}")
-    records, notes, fault = _native.read(text)
-    for note in notes:
-        warnings.warn(f"{name}:{note}", stacklevel=2)
+    records, ellipsis, fault = _native.read(text)
+    if ellipsis is not None:
+        warnings.warn(f"{name}:{ellipsis}: read `…` as a run of dots", stacklevel=2)
     cases = _unpacked(records, least=(1, 1))
     if fault is None:
         return cases
@@ -61,6 +84,7 @@ def generate(
 ) -> Cases:
     """Random cases: the same as `tempter gen` gives for these options, in every release.
 
+    count: at most 100 million.
     size: rows and columns, each a number or (least, most); 2 to 6 by default, and 6 for "hard".
     walls: the share of walls, or (least, most).
     yes: the share of cases that have a path; half by default for "mixed".

@@ -2,6 +2,7 @@
 
 import io
 import re
+import re
 
 import numpy as np
 import pytest
@@ -85,7 +86,7 @@ def test_a_bad_shape_or_type_is_named(field, value, error):
         tempter.has_path(*CASES._replace(**{field: value}))
 
 
-@pytest.mark.filterwarnings("ignore:.*(skipped|run of dots)")
+@pytest.mark.filterwarnings("ignore:.*run of dots")
 def test_files_are_read_as_people_save_them(data):
     files = list(data.glob("inputs/accept/*"))
     assert files and all(tempter.has_path(*tempter.read_cases(file)).tolist() == [True, False, True] for file in files)
@@ -95,9 +96,46 @@ def test_files_are_read_as_people_save_them(data):
         assert tempter.has_path(*caught.value.cases).tolist() == [True]
 
 
-def test_a_skipped_case_gets_a_warning():
-    with pytest.warns(UserWarning, match="<file>:4: skipped"):
+def test_a_hidden_case_is_read_or_is_an_error(data):
+    for file in data.glob("inputs/hidden/*"):
+        try:
+            assert len(tempter.read_cases(file).steps) == int(file.suffixes[0][1:])
+        except tempter.ReadError as error:
+            assert re.search(r"\.in:\d+:\d+: ", str(error))
+    with pytest.raises(tempter.ReadError, match="<file>:4:1: a case comes after") as caught:
         tempter.read_cases(io.BytesIO(b"1 2 1\nSD\n0 0 0\n1 2 1\nSD\n"))
+    assert caught.value.cases.steps.tolist() == [1]
+
+
+def test_an_index_past_the_four_arrays_is_refused():
+    for key in (slice(800), slice(800, None), slice(-200, None), slice(None, None, 10), 7):
+        with pytest.raises(IndexError, match=r"split\(0.8\)"):
+            CASES[key]
+    assert len(CASES[:3]) == 3 and CASES[-1] is CASES.steps and len(CASES[:4]) == 4
+
+
+def test_a_split_keeps_a_maze_and_its_copies_on_one_side():
+    def shapes(cases):
+        for maze in tempter.mazes(*cases[:3]):
+            grid = np.array([list(row) for row in str(maze).split()])
+            rows, columns = np.nonzero(grid != "X")
+            grid = grid[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+            yield tempter.Maze("/".join(map("".join, grid))).canonical()
+
+    first, rest = CASES.split(0.8)
+    assert len(first.steps) + len(rest.steps) == 20_000 and abs(len(first.steps) - 16_000) < 400
+    assert set(shapes(first)).isdisjoint(shapes(rest))
+    assert tempter.has_path(*first).sum() + tempter.has_path(*rest).sum() == ANSWERS.sum()
+    distinct = tempter.generate(1000, seed=1, distinct=True)
+    assert [len(distinct.split(share)[0].steps) for share in (0, 0.8, 1)] == [0, 800, 1000]
+    assert [np.array_equal(distinct.split(0.5, seed)[0].open, distinct.split(0.5)[0].open) for seed in (0, 1)] == [1, 0]
+    with pytest.raises(ValueError, match="share is 80"):
+        CASES.split(80)
+
+
+def test_a_mask_is_not_ignored():
+    with pytest.raises(ValueError, match="steps has masked items"):
+        tempter.has_path(*CASES[:3], np.ma.masked_less(CASES.steps, 5))
 
 
 def test_the_generator_takes_the_options_of_the_command():

@@ -7,10 +7,9 @@ mod views;
 
 use std::cell::RefCell;
 
-use serde_json::json;
 use tempter::Maze;
 
-use request::Searches;
+use replay::Searches;
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = RefCell::default();
@@ -27,16 +26,14 @@ pub extern "C" fn tempter_buffer(length: usize) -> *mut u8 {
     })
 }
 
-/// Replaces the request in the buffer by `{"value": …}` or `{"error": …}`, and returns the new length.
+/// Replaces the request in the buffer by `{"Ok": …}` or `{"Err": …}`, and returns the new length.
 // SAFETY: nothing else in the module has this name.
 #[unsafe(no_mangle)]
 pub extern "C" fn tempter_call() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        let reply = match SEARCHES.with_borrow_mut(|searches| request::answer(buffer, searches)) {
-            Ok(value) => json!({"value": value}),
-            Err(fault) => json!({"error": fault}),
-        };
-        *buffer = reply.to_string().into_bytes();
+        let reply = SEARCHES.with_borrow_mut(|searches| request::answer(buffer, searches));
+        buffer.clear();
+        serde_json::to_writer(&mut *buffer, &reply).expect("every key is a string");
         buffer.len()
     })
 }

@@ -56,9 +56,8 @@ impl Replay {
         Self { front: first.clone(), shown: first.clone(), bookmarks: vec![first], spacing: 4096 }
     }
 
-    /// Moves the front on by so many `events`, or to the end.
-    pub fn explore(&mut self, events: u64) -> &Moment {
-        let goal = self.front.events.saturating_add(events);
+    /// Moves the front on until it has `goal` events, or to the end.
+    pub fn explore_to(&mut self, goal: u64) -> &Moment {
         while self.front.events < goal && self.front.stage().is_none() {
             let next = self.bookmarks.len() as u64 * self.spacing;
             self.front.advance_to(goal.min(next));
@@ -75,12 +74,40 @@ impl Replay {
 
     /// The moment after so many `events`, or the last.
     pub fn seek(&mut self, events: u64) -> &Moment {
-        let events = events.min(self.explore(events.saturating_sub(self.front.events)).events);
+        let events = events.min(self.explore_to(events).events);
         let bookmark = &self.bookmarks[(events / self.spacing) as usize];
         if !(bookmark.events..=events).contains(&self.shown.events) {
             self.shown = bookmark.clone();
         }
         self.shown.advance_to(events);
         &self.shown
+    }
+}
+
+/// The searches that were used last, the latest at the end. JavaScript need not close one, so the
+/// others are dropped, and begun again if they are ever asked for.
+#[derive(Default)]
+pub struct Searches(Vec<(u32, Replay)>);
+
+impl Searches {
+    const MOST: usize = 32;
+
+    pub fn get(&mut self, handle: u32, begin: impl FnOnce() -> Replay) -> &mut Replay {
+        let replay = self.take(handle).unwrap_or_else(begin);
+        if self.0.len() == Self::MOST {
+            self.0.remove(0);
+        }
+        self.0.push((handle, replay));
+        &mut self.0.last_mut().expect("it has just been added").1
+    }
+
+    /// Returns whether it was in memory.
+    pub fn close(&mut self, handle: u32) -> bool {
+        self.take(handle).is_some()
+    }
+
+    fn take(&mut self, handle: u32) -> Option<Replay> {
+        let place = self.0.iter().position(|&(other, _)| other == handle)?;
+        Some(self.0.remove(place).1)
     }
 }

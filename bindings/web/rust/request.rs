@@ -1,20 +1,16 @@
 //! The requests, each of which is a method in `src/index.ts`.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tempter::generate::Generator;
 use tempter::text::Reader;
 use tempter::{Case, Maze, Path, Rule, judge};
 
-use crate::replay::Replay;
-use crate::views::{self, Fault};
-
-pub type Searches = BTreeMap<u32, Replay>;
+use crate::replay::{Replay, Searches};
+use crate::views::{self, Fault, Reading};
 
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 enum Request {
     Parse(String),
     Lengths(String),
@@ -25,19 +21,27 @@ enum Request {
     Usage(Given),
     Walk(Given, String),
     Read(String),
-    Generate { family: String, seed: u64, rows: u8, columns: u8 },
+    Generate {
+        family: String,
+        seed: u64,
+        rows: u8,
+        columns: u8,
+        walls: Option<Shares>,
+        yes: Option<f64>,
+    },
     ShortTest,
     Write(Vec<Given>),
     Check(Vec<Given>, String),
     Rules,
-    Search(u32, Given, Vec<String>),
-    Explore(u32, u64),
-    Frame(u32, u64),
+    /// Takes the search on to so many events in all.
+    Explore(Search, u64),
+    Frame(Search, u64),
     Close(u32),
 }
 
 /// A case whose maze is still text, so that a fault in it keeps its place.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Given {
     maze: String,
     steps: u64,
@@ -49,10 +53,36 @@ impl Given {
     }
 }
 
-pub fn answer(request: &[u8], searches: &mut Searches) -> Result<Value, Fault> {
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "walls must be a share, or the least and the most")]
+enum Shares {
+    One(f64),
+    Range(f64, f64),
+}
+
+/// A handle, and all that it takes to begin that search again.
+#[derive(Deserialize)]
+struct Search(u32, Given, Vec<String>);
+
+impl Search {
+    fn replay<'a>(&self, searches: &'a mut Searches) -> Result<&'a mut Replay, Fault> {
+        let rules = self.2.iter().map(|name| rule(name)).collect::<Result<Vec<_>, _>>()?;
+        let case = self.1.case()?;
+        Ok(searches.get(self.0, || Replay::new(&case, rules)))
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Reply {
+    Value(Value),
+    /// A tree of values would take a hundred times the memory of the text.
+    Reading(Reading),
+}
+
+pub fn answer(request: &[u8], searches: &mut Searches) -> Result<Reply, Fault> {
     let all = |given: Vec<Given>| given.iter().map(Given::case).collect::<Result<Vec<_>, _>>();
-    let closed = || Fault::new("the search has been closed");
-    Ok(match serde_json::from_slice(request).map_err(faulty_argument)? {
+    Ok(Reply::Value(match serde_json::from_slice(request).map_err(faulty_argument)? {
         Request::Parse(maze) => views::maze(&maze.parse()?),
         Request::Lengths(maze) => maze.parse::<Maze>()?.lengths().iter().collect(),
         Request::HasPath(given) => given.case().map(|it| it.maze.has_path(it.steps))?.into(),
@@ -66,31 +96,31 @@ pub fn answer(request: &[u8], searches: &mut Searches) -> Result<Value, Fault> {
         Request::Walk(given, moves) => {
             views::walk(&given.case()?, moves.parse::<Path>().map_err(Fault::new)?)
         }
-        Request::Read(text) => views::reading(Reader::new(text.as_bytes())),
-        Request::Generate { family, seed, rows, columns } => {
+        Request::Read(text) => {
+            return Ok(Reply::Reading(Reading::new(Reader::new(text.as_bytes()))));
+        }
+        Request::Generate { family, seed, rows, columns, walls, yes } => {
             let generator = Generator::new(family.parse().map_err(Fault::new)?, seed);
-            views::case(
-                &generator.size(rows..=rows, columns..=columns).case(0).map_err(Fault::new)?,
-            )
+            let generator = match walls {
+                Some(Shares::One(share)) => generator.wall_share(share..=share),
+                Some(Shares::Range(least, most)) => generator.wall_share(least..=most),
+                None => generator,
+            };
+            let generator = yes.into_iter().fold(generator, Generator::yes_share);
+            let case = generator.size(rows..=rows, columns..=columns).case(0);
+            views::case(&case.map_err(Fault::new)?)
         }
         Request::ShortTest => judge::short_test().iter().map(views::case).collect(),
         Request::Write(cases) => judge::input(&all(cases)?).into(),
         Request::Check(cases, output) => views::judgement(&all(cases)?, &output),
         Request::Rules => Rule::all().map(|rule| rule.to_string()).collect(),
-        Request::Search(handle, given, names) => {
-            let rules = names.iter().map(|name| rule(name)).collect::<Result<Vec<_>, _>>()?;
-            searches.insert(handle, Replay::new(&given.case()?, rules));
-            Value::Null
-        }
-        Request::Explore(handle, events) => {
-            let front = searches.get_mut(&handle).ok_or_else(closed)?.explore(events);
+        Request::Explore(search, events) => {
+            let front = search.replay(searches)?.explore_to(events);
             json!({"events": front.events, "nodes": front.nodes(), "stage": front.stage().map(|it| it.to_string())})
         }
-        Request::Frame(handle, events) => {
-            views::frame(searches.get_mut(&handle).ok_or_else(closed)?.seek(events))
-        }
-        Request::Close(handle) => searches.remove(&handle).is_some().into(),
-    })
+        Request::Frame(search, events) => views::frame(search.replay(searches)?.seek(events)),
+        Request::Close(handle) => searches.close(handle).into(),
+    }))
 }
 
 /// The place of `error` is left out, since it is in JSON that the caller never sees.

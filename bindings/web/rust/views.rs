@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use tempter::judge::{Finding, Verdict};
 use tempter::text::{ReadError, Reader, printable};
@@ -106,16 +106,27 @@ pub fn walk(case: &Case, moves: Path) -> Value {
     })
 }
 
-pub fn reading(mut reader: Reader<&[u8]>) -> Value {
-    let mut cases = Vec::new();
-    let fault = reader.try_for_each(|read| read.map(|read| cases.push(case(&read)))).err();
-    reader.read_rest();
-    let skipped =
-        reader.take_skipped().into_iter().map(|it| Fault { line: Some(it.line), ..Fault::new(it) });
-    let guess = reader
-        .first_ellipsis()
-        .map(|it| Fault { line: Some(it.line), ..Fault::new("read `…` as a run of dots") });
-    json!({"cases": cases, "notes": Vec::from_iter(skipped.chain(guess)), "fault": fault.map(Fault::from)})
+#[derive(Serialize)]
+pub struct Reading {
+    #[serde(serialize_with = "one_by_one")]
+    cases: Vec<Case>,
+    notes: Vec<Fault>,
+    fault: Option<Fault>,
+}
+
+impl Reading {
+    pub fn new(mut reader: Reader<&[u8]>) -> Self {
+        let mut cases = Vec::new();
+        let fault = reader.try_for_each(|read| read.map(|case| cases.push(case))).err();
+        let note = reader
+            .first_ellipsis()
+            .map(|it| Fault { line: Some(it.line), ..Fault::new("read `…` as a run of dots") });
+        Self { cases, notes: Vec::from_iter(note), fault: fault.map(Fault::from) }
+    }
+}
+
+fn one_by_one<S: Serializer>(cases: &[Case], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(cases.iter().map(case))
 }
 
 pub fn judgement(cases: &[Case], output: &str) -> Value {

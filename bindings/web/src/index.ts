@@ -1,5 +1,6 @@
 import { TempterError } from "./error.js";
-import type { Case, Explanation, Family, Judgement, Path, Reading, Rule, Search, Usage, Walk } from "./types.js";
+import { begin } from "./search.js";
+import type { Case, Explanation, Judgement, Path, Reading, Recipe, Rule, Search, Usage, Walk } from "./types.js";
 import { instantiate } from "./wasm.js";
 
 export type * from "./types.js";
@@ -29,7 +30,7 @@ export interface Tempter {
   /** Writes judge input. */
   write(cases: Case[]): string;
   /** The first case that `tempter gen` gives with these options. */
-  generate(options: { family: Family; seed: number; rows: number; columns: number }): Case;
+  generate(options: Recipe): Case;
   /** About a hundred light cases that catch the common mistakes. */
   shortTest(): Case[];
   /** Judges what a program has printed for `cases`. */
@@ -66,14 +67,6 @@ export async function load(): Promise<Tempter> {
     generate: (options) => call({ generate: options }),
     shortTest: () => call("shortTest"),
     check: (cases, output) => call({ check: [cases, output] }),
-    search(question, rules) {
-      const handle = searches++;
-      call({ search: [handle, question, rules] });
-      return {
-        explore: (events) => call({ explore: [handle, events] }),
-        frame: (events) => call({ frame: [handle, events] }),
-        close: () => void call({ close: handle }),
-      };
-    },
+    search: (question, rules) => begin(call, searches++, question, rules),
   };
 }

@@ -11,10 +11,23 @@ export type Family = "judge" | "contested" | "edge" | "hard" | "mixed";
 /** What has decided: the rules at the root, the search, or the sweep once the search had spent its nodes. */
 export type Stage = "root" | "search" | "sweep";
 
+/** Any other field is an error. */
 export interface Case {
-  /** Rows of `.`, `X`, `S` and `D`, set apart by `/` or white space. */
+  /** Rows of `.`, `X`, `S` and `D`, set apart by `/` or white space. A line such as `S . D` is one row. */
   maze: string;
   steps: number;
+}
+
+/** The options of `tempter gen`. Any other field is an error. */
+export interface Recipe {
+  family: Family;
+  seed: number;
+  rows: number;
+  columns: number;
+  /** The chance that a cell is a wall, or the least and the most. */
+  walls?: number | readonly [least: number, most: number] | undefined;
+  /** The chance that the answer is YES. */
+  yes?: number | undefined;
 }
 
 export interface Path {
@@ -78,7 +91,7 @@ export interface Fault {
 export interface Reading {
   /** Those before any fault. */
   cases: Case[];
-  /** On text that was skipped. */
+  /** Where `…` was first read as dots. */
   notes: Fault[];
   fault: Fault | null;
 }
@@ -122,6 +135,6 @@ export interface Search {
   explore(events: number): Progress;
   /** The search after so many events, or at its end. This is quick wherever it has been explored. */
   frame(events: number): Frame;
-  /** Frees its memory. */
+  /** Frees its memory at once. Only the 32 searches last used keep theirs; another begins again when it is used. */
   close(): void;
 }

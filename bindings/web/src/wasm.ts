@@ -17,14 +17,29 @@ export interface Module {
   hasPath: Exports["tempter_has_path"];
 }
 
-/** Every number of a request is a count or a seed, and Rust reads no lone surrogate. */
+/** The options that hold shares, and may be left out. */
+const SHARES = ["walls", "yes"];
+
+/** JSON would drop or round some values without a word, and Rust reads no lone surrogate. */
 function checked(key: string, value: unknown): unknown {
   const name = /^\d+$/.test(key) ? "an argument" : key;
   if (value === undefined) throw new TempterError(`${name} lacks a value`);
+  if (typeof value === "function" || typeof value === "symbol") throw new TempterError(`${name} is a ${typeof value}`);
   if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\uFFFD");
   if (typeof value !== "number" && typeof value !== "bigint") return value;
   if (Number.isSafeInteger(Number(value)) && value >= 0) return Number(value);
   throw new TempterError(`${name} is ${value}, not a whole number from 0 to 2⁵³ − 1`);
+}
+
+/** `request` as JSON. Each of its numbers is a count or a seed, unless it is a share. */
+function written(request: unknown): string {
+  const shares = new Set<unknown>();
+  return JSON.stringify(request, function (this: unknown, key: string, value: unknown): unknown {
+    if (!SHARES.includes(key) && !shares.has(this)) return checked(key, value);
+    if (Array.isArray(value)) shares.add(value);
+    else if (value !== undefined && !Number.isFinite(value)) throw new TempterError("a share is a number from 0 to 1");
+    return value ?? null;
+  });
 }
 
 export async function instantiate(): Promise<Module> {
@@ -40,11 +55,11 @@ export async function instantiate(): Promise<Module> {
   }
 
   function call<T>(request: unknown): T {
-    const bytes = encoder.encode(JSON.stringify(request, checked));
+    const bytes = encoder.encode(written(request));
     buffer(bytes.length).set(bytes);
-    const reply: { value: T; error?: Fault } = JSON.parse(decoder.decode(buffer(wasm.tempter_call())));
-    if (reply.error) throw new TempterError(reply.error);
-    return reply.value;
+    const reply: { Ok: T; Err?: Fault } = JSON.parse(decoder.decode(buffer(wasm.tempter_call())));
+    if (reply.Err) throw new TempterError(reply.Err);
+    return reply.Ok;
   }
 
   return { call, hasPath: wasm.tempter_has_path };

@@ -135,18 +135,18 @@ test("faulty text gets its line, and keeps the maze and the cases before it", as
   await expect(page.getByText("Case 1 of 1")).toBeVisible();
 });
 
-test("a case that is passed over gets a note or an error", async ({ page, ui }) => {
-  for (const name of list("inputs/warn")) {
+test("a hidden case is read or is an error", async ({ page, ui }) => {
+  for (const name of list("inputs/hidden")) {
     await ui.open(SHARED);
     await page.reload();
-    await paste(page, ui, `${read(`inputs/warn/${name}`)}`);
-    await expect(page.locator(".notice").first()).toHaveText(/^Line \d+/);
+    await paste(page, ui, `${read(`inputs/hidden/${name}`)}`);
+    await expect(page.getByRole("alert").or(page.getByText(`Case 1 of ${name.split(".")[1]}`))).toBeVisible();
   }
 });
 
 test("pasted text stays text", async ({ page, ui }) => {
   await ui.open(SHARED);
-  await paste(page, ui, "1 2 1\nSD\n<img/src=x/onerror=alert(1)>\u202e 7");
+  await paste(page, ui, "1 2 1\nSD\n2 2 <img/src=x/onerror=alert(1)\u202e\nS.\n.D");
   await expect(page.locator(".notice").first()).toContainText("<img");
   await expect(page.locator("img")).toHaveCount(0);
   expect(await page.locator(".notice").first().textContent()).not.toContain("\u202e");

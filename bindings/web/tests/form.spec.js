@@ -88,9 +88,11 @@ test.describe("in a Chinese browser", () => {
       expect(prose).not.toMatch(/[a-z]+ [a-z]+/);
     }
     await ui.open(SHARED);
-    const files = ["refuse", "warn"].flatMap((kind) => list(`inputs/${kind}`).map((name) => `inputs/${kind}/${name}`));
+    const files = ["refuse", "hidden"]
+      .flatMap((kind) => list(`inputs/${kind}`).map((name) => `inputs/${kind}/${name}`))
+      .filter((name) => !/bold|label/.test(name));
     const typed = ["SD", "a title", "1 2", "1 2 1 1\nSD", "2\n1 2 1\nSD", "0 2 1", "1 9 1", "1 x 1\nSD", "1 2 -1\nSD"];
-    const rows = ["S", "S.", "SS", ".D", "DD", "SD.", "S…D", "S\uFFFD", "SD\n..", "SD\n\uFFFD 1", "S\0"];
+    const rows = ["S", "S.", "SS", ".D", "DD", "SD.", "S…D", "S\uFFFD", "SD\n..", "SD\n1 \uFFFD 1\nSD", "S\0"];
     const others = ["1 8 1\nS…D…", "1 5 4\nS…D", "1 3 1\nSD", "2 2 1\nSD", "// 1 2 3\n// 4 5 6"];
     for (const text of [...files.map(read), ...typed, ...rows.map((row) => `1 2 1\n${row}\n`), ...others]) {
       await page.locator("#input").fill(`${text}`);

@@ -12,8 +12,8 @@ for (const set of SETS) {
   test(`the package answers all of ${set}`, () => {
     const cases = corpus(set);
     expect(core.read(`${read(`corpus/${set}.in`)}`).cases).toEqual(cases.map(({ maze, steps }) => ({ maze, steps })));
-    const wrong = cases.filter((question) => {
-      const { maze, count, lengths } = question;
+    const wrong = cases.filter(({ maze, steps, count, lengths }) => {
+      const question = { maze, steps };
       const paths = [core.explain(question).path, core.sample(question, 1)];
       return (
         core.hasPath(question) !== count > 0 ||
@@ -67,6 +67,45 @@ test("bad input throws a TempterError, and the module goes on", () => {
     expect(call).toThrow(TempterError);
   }
   expect(core.hasPath({ maze: "SD", steps: 1 })).toBe(true);
+});
+
+test("a field is honoured or refused, and the package's own results are valid arguments", () => {
+  const question = { maze: "S../..D", steps: 3, through: [[0, 2]] };
+  for (const call of [core.hasPath, core.countPaths, core.explain, core.usage, (it) => core.search(it, [])]) {
+    expect(() => call(question)).toThrow("unknown field `through`");
+  }
+  const recipe = { family: "judge", seed: 1, rows: 6, columns: 6 };
+  for (const more of [{ count: 2 }, { walls: 2 }, { yes: Number.NaN }, { walls: [0.1] }, { yes: () => 1 }]) {
+    expect(() => core.generate({ ...recipe, ...more })).toThrow(TempterError);
+  }
+  for (const seed of [1, 2, 3, 4, 5]) {
+    expect(core.generate({ ...recipe, seed, walls: 0 }).maze).not.toContain("X");
+    expect(core.hasPath(core.generate({ ...recipe, seed, walls: [0.1, 0.2], yes: 1 }))).toBe(true);
+  }
+  expect(core.read(core.write(core.shortTest())).cases).toEqual(core.shortTest());
+});
+
+test("a drawing with blanks between its cells is the maze that it shows", () => {
+  expect(core.parse("S . .\n. . D")).toBe("S../..D");
+});
+
+test("a case after the last line is a fault", () => {
+  const { cases, fault } = core.read("1 2 1\nSD\n0 0 0\n1 2 1\nSD\n");
+  expect([cases.length, fault.line]).toEqual([1, 4]);
+});
+
+test("memory stays in proportion to a long text, and to searches that are never closed", () => {
+  const script = `
+    const core = await (await import(${JSON.stringify(new URL("../dist/index.js", import.meta.url))})).load();
+    const question = { maze: "S.../..../...D", steps: 9 };
+    const first = core.search(question, []);
+    const before = first.explore(5).events;
+    for (let count = 0; count < 100_000; count++) core.search(question, []);
+    const cases = core.read("2 2 2\\nS.\\n.D\\n".repeat(750_000)).cases.length;
+    console.log(JSON.stringify([before, first.explore(5).events, cases, process.resourceUsage().maxRSS]));`;
+  const printed = JSON.parse(execFileSync("node", ["--input-type=module", "--eval", script]));
+  expect(printed.slice(0, 3)).toEqual([5, 10, 750_000]);
+  expect(printed[3]).toBeLessThan(350_000);
 });
 
 test("the packed archive runs the manual's example in Node and in a bundle, with its types", async ({ page }, info) => {

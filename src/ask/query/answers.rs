@@ -108,18 +108,24 @@ impl Query {
     fn solve(&self, root: &Position) -> Result<Option<Edges>, GaveUp> {
         let (mut allowed, mut left) =
             (FIRST_TRY, if self.is_bounded() { FIRST_TRY } else { self.work_limit });
-        for attempt in 0.. {
+        let mut attempt = 0;
+        loop {
             let mut nodes = allowed.min(left);
             left -= nodes;
             match Search::new(Some(*root), Tactic::Quick(attempt)).next(self, &mut nodes, |_| true)
             {
                 Ok(edges) => return Ok(edges),
                 Err(_) if self.fits_the_sweep(root) => return Ok(self.swept(root)),
-                Err(Halt::OutOfNodes) if left > 0 => allowed += allowed / 4,
-                Err(_) => break,
+                Err(Halt::OutOfNodes) if left > 0 => {
+                    (allowed, attempt) = (allowed + allowed / 4, attempt + 1)
+                }
+                Err(halt) => return Err(self.gave_up(halt)),
             }
         }
-        Err(GaveUp { limit: self.work_limit })
+    }
+
+    fn gave_up(&self, halt: Halt) -> GaveUp {
+        GaveUp { limit: self.work_limit, was_stopped: matches!(halt, Halt::Stopped) }
     }
 
     /// A path that keeps to all but the order and the fixed steps.
@@ -137,7 +143,7 @@ impl Query {
         } else {
             search.next(self, nodes, |_| true)
         };
-        path.map_err(|_| GaveUp { limit: self.work_limit })
+        path.map_err(|halt| self.gave_up(halt))
     }
 
     /// All the paths, in the form that suits the query.

@@ -27,16 +27,22 @@ impl fmt::Display for QueryError {
 
 impl core::error::Error for QueryError {}
 
-/// The search has reached its [work limit](crate::Query::work_limit), and has no answer.
+/// The search has no answer: it has reached its [work limit](crate::Query::work_limit), or its caller has
+/// [stopped](crate::Query::stop_when) it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GaveUp {
     /// The limit, in nodes.
     pub limit: u64,
+    /// Whether its caller stopped it short of that.
+    pub was_stopped: bool,
 }
 
 impl fmt::Display for GaveUp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.was_stopped {
+            return f.write_str("the search was stopped by its caller");
+        }
         write!(f, "the search gave up at its work limit of {} nodes", self.limit)
     }
 }

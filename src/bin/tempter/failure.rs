@@ -8,11 +8,12 @@ use std::process::ExitCode;
 use anstyle::AnsiColor;
 use tempter::text::{ReadError, SyntaxError};
 
+use crate::patient::Patient;
 use crate::show;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Failure {
     status: u8,
     message: Option<String>,
@@ -50,6 +51,11 @@ impl Failure {
         }
     }
 
+    /// Whether the command ends early with nothing wrong.
+    pub fn is_none(&self) -> bool {
+        self.status == 0
+    }
+
     /// Prints the message. Returns the same failure with nothing left to say.
     pub fn report(self) -> Self {
         if let Some(message) = self.message {
@@ -82,7 +88,7 @@ impl From<io::Error> for Failure {
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(line: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{line}");
+    let _ = writeln!(Patient(anstream::stderr()), "{line}");
 }
 
 fn annotated(name: &str, error: &SyntaxError) -> String {

@@ -1,17 +1,16 @@
 //! Files, and standard input.
 
 use std::fs::{File, Metadata};
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::failure::{Failure, Outcome};
+use crate::patient::Patient;
 use crate::show;
 
 #[derive(clap::Args, Debug, Default, PartialEq)]
 pub struct Files {
-    /// Files of cases, each read up to its `0 0 0`; `-`, or none, for standard input
+    /// Files of cases, each of which may end in `0 0 0`; `-`, or none, for standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -28,7 +27,8 @@ pub struct Input {
     pub bytes: Box<dyn Read + Send>,
     /// The size of a regular file.
     pub size: Option<u64>,
-    pub patience: Patience,
+    /// Whether a person is typing it, and will not end it after `0 0 0`.
+    pub is_terminal: bool,
 }
 
 impl Input {
@@ -41,58 +41,12 @@ impl Input {
         Ok(Self::new(show::path(path), file, about))
     }
 
-    fn new(name: String, source: impl Source, about: io::Result<Metadata>) -> Self {
+    fn new(
+        name: String,
+        source: impl Read + IsTerminal + Send + 'static,
+        about: io::Result<Metadata>,
+    ) -> Self {
         let size = about.ok().filter(Metadata::is_file).map(|file| file.len());
-        let patience = Patience::default();
-        let bytes: Box<dyn Read + Send> = match size {
-            Some(_) => Box::new(source),
-            None => Box::new(Pipe { source, patience: patience.clone() }),
-        };
-        Self { name, bytes, size, patience }
+        Self { name, is_terminal: source.is_terminal(), bytes: Box::new(Patient(source)), size }
     }
 }
-
-/// Whether reading a pipe or a terminal may wait.
-#[derive(Clone, Default)]
-pub struct Patience {
-    has_ended: Arc<AtomicBool>,
-}
-
-impl Patience {
-    /// From now on, only what has already arrived is read.
-    pub fn end(&self) {
-        self.has_ended.store(true, Relaxed);
-    }
-}
-
-struct Pipe<S> {
-    source: S,
-    patience: Patience,
-}
-
-impl<S: Source> Read for Pipe<S> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.patience.has_ended.load(Relaxed) && !self.source.has_arrived() {
-            return Err(io::ErrorKind::WouldBlock.into());
-        }
-        self.source.read(buffer)
-    }
-}
-
-trait Source: Read + Send + 'static {
-    /// Whether a read is known not to wait.
-    fn has_arrived(&self) -> bool {
-        false
-    }
-}
-
-#[cfg(unix)]
-impl<S: Read + Send + std::os::fd::AsFd + 'static> Source for S {
-    fn has_arrived(&self) -> bool {
-        use rustix::event::{PollFd, PollFlags, Timespec, poll};
-        poll(&mut [PollFd::new(self, PollFlags::IN)], Some(&Timespec::default())) == Ok(1)
-    }
-}
-
-#[cfg(not(unix))]
-impl<S: Read + Send + 'static> Source for S {}

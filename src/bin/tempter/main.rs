@@ -5,17 +5,21 @@ mod commands;
 mod draft;
 mod failure;
 mod input;
+mod interrupt;
 mod machine;
+mod patient;
+mod picture_file;
 mod progress;
 mod recipe;
 mod selftest;
 mod show;
 mod stream;
 mod stress;
+mod test_set;
 mod usage;
 mod values;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -106,7 +110,7 @@ fn run(Cli { command, solve, machine }: &Cli) -> Outcome {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "tempter", &mut script);
-            Ok(io::stdout().write_all(&script)?)
+            Ok(show::stdout().write_all(&script)?)
         }
     }
 }

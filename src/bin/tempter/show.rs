@@ -1,13 +1,15 @@
 //! Names and other people's text, written so that they stay text.
 
 use std::ffi::OsStr;
-use std::io::{self, StdoutLock};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use anstream::{AutoStream, ColorChoice};
 use tempter::picture::{self, Scene};
 use tempter::text::printable;
+
+use crate::patient::Patient;
 
 pub fn path(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -29,10 +31,10 @@ pub fn scene(scene: &Scene) -> String {
 }
 
 /// Standard output. A Windows console is made to show colours, and all else gets the bytes as they are.
-pub fn stdout() -> AutoStream<StdoutLock<'static>> {
+pub fn stdout() -> impl Write {
     let choice =
         if cfg!(windows) && *IS_COLOURED { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
-    AutoStream::new(io::stdout().lock(), choice)
+    Patient(AutoStream::new(io::stdout().lock(), choice))
 }
 
 /// A number with its noun, in the singular or the plural.

@@ -7,6 +7,7 @@ import { keepFocus } from "../controls/focus.js";
 import { Prose } from "../controls/prose.js";
 import { Verdict } from "../controls/verdict.js";
 import { lasting } from "../state/hooks.js";
+import { caseOf } from "../state/view.js";
 
 const useOutput = lasting("");
 const useJudgement = lasting<Judgement | null>(null);
@@ -17,7 +18,7 @@ export function Check(): JSX.Element {
   const [output, setOutput] = useOutput();
   const [judgement, setJudgement] = useJudgement();
   const wrong = judgement?.firstWrong && !judgement.isAboutText ? cases[judgement.firstWrong.index] : undefined;
-  const shown = wrong ?? view;
+  const shown = wrong ?? caseOf(view);
   const { path, cut } = core.explain(shown);
   const scene = { trail: path?.cells, moves: path?.moves, cut };
 

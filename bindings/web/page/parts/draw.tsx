@@ -8,7 +8,7 @@ import { usePage } from "../context.js";
 import { Strip } from "../controls/strip.js";
 import { Verdict } from "../controls/verdict.js";
 import { lasting, useStateFor } from "../state/hooks.js";
-import { keyOf } from "../state/view.js";
+import { caseOf, keyOf } from "../state/view.js";
 import { Cases } from "./cases.js";
 
 const useShowsHeat = lasting(false);
@@ -18,17 +18,17 @@ const seed = (): number => Math.floor(Math.random() * 2 ** 32);
 export function Draw(): JSX.Element {
   const { core, words, view, change } = usePage();
   const [rows, columns] = sizeOf(view.maze);
-  const why = useMemo(() => core.explain(view), [keyOf(view)]);
+  const why = useMemo(() => core.explain(caseOf(view)), [keyOf(view)]);
   const [sampled, setSampled] = useStateFor<Path | null>(keyOf(view), null);
   const [showsHeat, setShowsHeat] = useShowsHeat();
-  const heat = useMemo(() => (showsHeat && why.path ? core.usage(view) : null), [why, showsHeat]);
-  const hasOthers = useMemo(() => core.countPaths(view) > 1, [why]);
+  const heat = useMemo(() => (showsHeat && why.path ? core.usage(caseOf(view)) : null), [why, showsHeat]);
+  const hasOthers = useMemo(() => core.countPaths(caseOf(view)) > 1, [why]);
   const path = sampled ?? why.path;
   const scene: Scene = heat ? { heat } : { trail: path?.cells, moves: path?.moves, cut: why.cut };
 
   function showAnother(): void {
     let next = path;
-    while (next?.moves === path?.moves) next = core.sample(view, seed());
+    while (next?.moves === path?.moves) next = core.sample(caseOf(view), seed());
     setSampled(next);
     setShowsHeat(false);
   }

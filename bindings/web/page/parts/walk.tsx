@@ -9,7 +9,7 @@ import { IconButton } from "../controls/icon.js";
 import { Strip } from "../controls/strip.js";
 import { Verdict } from "../controls/verdict.js";
 import { lasting } from "../state/hooks.js";
-import { keyOf } from "../state/view.js";
+import { caseOf, keyOf } from "../state/view.js";
 
 const MOVES: Move[] = ["U", "L", "D", "R"];
 
@@ -28,12 +28,12 @@ export function Walk(): JSX.Element {
   const [progress, setProgress] = useProgress();
   const key = keyOf(view);
   const { moves, refusal, wantsHint }: State = progress.key === key ? progress : { key, moves: "" };
-  const game = core.walk(view, moves);
-  const lengths = useMemo(() => core.lengths(view.maze), [view.maze]);
+  const game = core.walk(caseOf(view), moves);
+  const lengths = useMemo(() => core.lengths(caseOf(view).maze), [view.maze]);
   const [nearest] = lengths.toSorted((a, b) => Math.abs(a - view.steps) - Math.abs(b - view.steps));
 
   function play(tried: string): void {
-    const { path, refusal } = core.walk(view, tried);
+    const { path, refusal } = core.walk(caseOf(view), tried);
     setProgress({ key, moves: path.moves, refusal });
   }
   const undo = (): void => play(moves.slice(0, -1));
@@ -46,7 +46,7 @@ export function Walk(): JSX.Element {
 
   /** A neighbour is stepped to, and the cell before the last is stepped back to. */
   function towards(made: string, cell: Cell): string {
-    const { cells, moves: legal } = core.walk(view, made).path;
+    const { cells, moves: legal } = core.walk(caseOf(view), made).path;
     if (isSame(cell, cells.at(-2))) return legal.slice(0, -1);
     return legal + (MOVES.find((move) => isSame(cell, beside(cells.at(-1) ?? cell, move))) ?? "");
   }
@@ -67,7 +67,7 @@ export function Walk(): JSX.Element {
 
   function advice({ winning }: Game): string {
     if (winning.length > 0) return words.hintMoves(winning.map(({ move }) => words.moves[move]));
-    const kept = Array.from(moves).findLastIndex((_, length) => core.walk(view, moves.slice(0, length)).winning.length);
+    const kept = Array.from(moves).findLastIndex((_, length) => core.walk(caseOf(view), moves.slice(0, length)).winning.length);
     return kept < 0 ? words.hintHopeless : words.hintUndo(moves.length - kept);
   }
 

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Progress, Rule, Search } from "../../src/index.js";
 import { usePage } from "../context.js";
 import { useEachFrame, useStateFor } from "../state/hooks.js";
-import { keyOf } from "../state/view.js";
+import { caseOf, keyOf } from "../state/view.js";
 
 /** The time for searching between two paints. */
 const SLICE_MS = 10;
@@ -32,7 +32,7 @@ function useRuns(sets: (readonly Rule[])[]): Run[] {
   const runs = useMemo(
     () =>
       sets.map((rules): Run => {
-        const search = core.search(view, rules);
+        const search = core.search(caseOf(view), rules);
         return { rules, search, progress: search.explore(EVENTS) };
       }),
     [keyOf(view), sets.join(";")],

@@ -17,6 +17,11 @@ export function lessonView(lesson: number): View {
   return { part: "lessons", lesson, maze, steps, rules };
 }
 
+/** The question alone, since the core refuses other fields. */
+export function caseOf({ maze, steps }: Case): Case {
+  return { maze, steps };
+}
+
 /** The same for the same question, and for no other. */
 export function keyOf({ maze, steps }: Case): string {
   return `${maze} ${steps}`;

@@ -2,7 +2,8 @@
 
 /** An English message and its Chinese. `{}` stands for a number, a quotation, or a phrase of this table. */
 const TABLE: [string, string][] = [
-  ["this row comes before any header", "这一行迷宫前面没有“行数 列数 T”"],
+  ["this looks like part of a case, but no case can be read here", "这里像是一组数据的一部分，但无法读出"],
+  ["a case comes after the `0 0 0` on line {}, which ends the input", "第 {0} 行的 `0 0 0` 表示输入结束，但后面还有数据"],
   ["the input has text, but no case", "输入里有文字，但没有一组数据"],
   ["the header of case {} lacks {}", "第 {0} 组的首行缺少{1}"],
   ["the header of case {} has a fourth number", "第 {0} 组的首行多了第四个数"],
@@ -15,7 +16,6 @@ const TABLE: [string, string][] = [
   ["case {} has {} rows", "第 {0} 组有 {1} 行"],
   ["case {} has {} columns", "第 {0} 组有 {1} 列"],
   ["case {} ends after {} of its {} rows", "第 {0} 组应有 {2} 行，却只有 {1} 行"],
-  ["expected the header of case {}, but found {}", "这里应该是第 {0} 组的首行，却是 {1}"],
   ["{} in case {} is negative: {}", "第 {1} 组的{0}是负数：{2}"],
   ["{} in case {} is {}, which is not a whole number", "第 {1} 组的{0}是 {2}，不是整数"],
   ["{} has at least {} cells, but its header says {}", "{0}至少有 {1} 格，但首行写的是 {2} 列"],
@@ -32,12 +32,13 @@ const TABLE: [string, string][] = [
 
   ["a header is three whole numbers: rows, columns and T", "每组的首行是三个整数：行数、列数和 T"],
   [
-    "write rows, columns and T; or if this is a title, begin it with `//`",
-    "请写行数、列数和 T；如果这是标题，请以 `//` 开头",
+    "write rows, columns and T as plain numbers before its rows; or if it is no case, begin each of its lines with `//`",
+    "请在迷宫前面用普通数字写出行数、列数和 T；如果这不是数据，请让它的每一行都以 `//` 开头",
   ],
+  ["{}, and `//` switches off the whole of its line", "{0}；`//` 会让它所在的整行失效"],
+  ["remove that `0 0 0`, or move this case to a file of its own", "请删掉那个 `0 0 0`，或者把这组数据移到另一个文件"],
   ["write rows, columns and T, and no count of cases", "请写行数、列数和 T，不要写数据组数"],
   ["write only rows, columns and T, then the rows", "只写行数、列数和 T，然后是迷宫"],
-  ["write a header or `0 0 0` here, or begin a comment with `//`", "请在这里写首行或 `0 0 0`；注释以 `//` 开头"],
   ["write a whole number, 0 or more", "请写一个非负整数"],
   ["write out the dots that `…` stands for", "请把 `…` 写成一个个的点"],
   ["a board has 1 to 8 of each, and only `0 0 0` ends the input", "行数和列数都是 1 到 8，只有 `0 0 0` 表示输入结束"],
@@ -52,10 +53,6 @@ const TABLE: [string, string][] = [
   ["save the input as UTF-8, or as UTF-16 with a byte order mark", "请把输入保存为 UTF-8"],
   ["check that this is the right input", "请检查输入是否正确"],
 
-  ["{} and other such lines up to line {}", "{0}，以及到第 {1} 行为止的同类内容"],
-  ["skipped {} and all else after the `0 0 0` on line {}", "跳过了第 {1} 行的 `0 0 0` 之后的 {0} 等全部内容"],
-  ["skipped the comment {}", "跳过了注释 {0}"],
-  ["skipped the text {}", "跳过了文字 {0}"],
   ["read `…` as a run of dots", "把 `…` 当作连续的几个点"],
 
   ["a maze needs exactly one start, `S`", "迷宫必须恰好有一个起点 `S`"],

@@ -1,19 +1,18 @@
 //! `tempter explain`: the maze as a picture, with the verdict and its reason.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc;
 
 use serde_json::{Map, Value, json};
 use tempter::picture::{self, Scene};
 use tempter::{Backend, Case, Cell, Maze, Move, Solver, Stage, Usage};
 
-use crate::draft::{Draft, Kind};
-use crate::failure::{Outcome, graver, tell};
+use crate::failure::{Failure, Outcome};
 use crate::input::Files;
 use crate::machine::Machine;
-use crate::show;
-use crate::stream::Stream;
+use crate::stream::{CENSUS_BYTES, Stream};
+use crate::{picture_file, show};
 
 /// A search with only the classic rules stops at this many nodes.
 const NODE_CAP: u64 = 1_000_000;
@@ -25,7 +24,7 @@ const MOST_PICTURES: u64 = 64;
 pub struct Args {
     #[command(flatten)]
     files: Files,
-    /// Also draw the first 64 cases into FILE, which must be new, empty or an SVG picture
+    /// Also draw the first 64 cases into FILE, which must be new, or a picture that this has drawn
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Draw how many of the paths use each cell and edge, in place of one path
@@ -37,18 +36,18 @@ pub struct Args {
 }
 
 pub fn run(&Args { ref files, ref svg, heat, json }: &Args, machine: &Machine) -> Outcome {
-    svg.iter().try_for_each(|path| Kind::Picture.check(path))?;
-    let pictures = if svg.is_some() { MOST_PICTURES } else { 0 };
+    svg.iter().try_for_each(|path| picture_file::check(path))?;
+    // One case more shows whether the picture has them all.
+    let needed = if svg.is_some() { MOST_PICTURES + 1 } else { 0 };
     let (engine, backend) = (machine.engine(), machine.backend());
     let (drawn, scenes) = mpsc::channel();
-    let outcome = Stream::new(files, machine, 4).needing(pictures).run(move |chunk, output| {
+    let stream = Stream::new(files, machine, 4).taking(if heat { CENSUS_BYTES } else { 0 });
+    let outcome = stream.needing(needed).run(move |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| {
             let scene = Scene::new(number, case, &engine);
             let scene = if heat { scene.with_heat() } else { scene };
-            if number <= pictures {
+            if number <= needed {
                 drawn.send(scene).map_err(io::Error::other)?;
-            } else if number == pictures + 1 && pictures > 0 {
-                tell(format_args!("note: the SVG file shows the first {MOST_PICTURES} cases"));
             }
             let efforts = efforts(case, backend);
             if json {
@@ -64,18 +63,21 @@ pub fn run(&Args { ref files, ref svg, heat, json }: &Args, machine: &Machine) -
             }
         })
     });
-    let mut scenes = Vec::from_iter(scenes.try_iter());
-    scenes.sort_by_key(|scene| scene.number);
-    let Some(path) = svg.as_ref().filter(|_| outcome.is_ok() || !scenes.is_empty()) else {
+    let Some(path) = svg.as_ref().filter(|_| outcome.as_ref().err().is_none_or(Failure::is_none))
+    else {
         return outcome;
     };
-    graver(outcome, save(&scenes, path))
-}
-
-fn save(scenes: &[Scene], path: &Path) -> Outcome {
-    let mut draft = Draft::new(path, Kind::Picture)?;
-    draft.write(picture::svg(scenes))?;
-    draft.finish()
+    let mut scenes = Vec::from_iter(scenes.try_iter());
+    scenes.sort_by_key(|scene| scene.number);
+    let picture = match scenes.split_at_checked(MOST_PICTURES as usize) {
+        _ if scenes.is_empty() => return Err(Failure::new("the input has no case to draw")),
+        Some((first, [_, ..])) => picture::svg_with_note(
+            first,
+            &format!("These are only the first {MOST_PICTURES} cases. The input has more."),
+        ),
+        _ => picture::svg(&scenes),
+    };
+    picture_file::save(&picture, path)
 }
 
 /// The cost of one search.

@@ -1,22 +1,22 @@
 //! `tempter gen`: random cases.
 
-use std::fs;
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZero;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use indicatif::ProgressBar;
+use rayon::ThreadPool;
 use rayon::prelude::*;
 use serde_json::json;
-use tempter::Case;
 use tempter::generate::Family;
-use tempter::judge;
+use tempter::{Case, judge};
 
-use crate::draft::{Draft, Kind};
 use crate::failure::{Failure, Outcome};
 use crate::machine::{self, Machine};
-use crate::progress;
 use crate::recipe::{self, Recipe};
+use crate::test_set::{self, Blocks, Tests};
+use crate::{progress, show};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -47,52 +47,100 @@ pub struct Args {
 
 pub fn run(args: &Args, machine: &Machine) -> Outcome {
     if let (true, Some(folder)) = (args.suite, &args.out) {
-        fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
-        return (1..).zip(judge::suite()).try_for_each(|(number, (name, cases))| {
-            write_pair(
-                &folder.join(format!("{number:02}-{name}")),
-                &args.answers,
-                [Ok(cases)].into_iter(),
-            )
-        });
+        return test_set::write(&Suite(judge::suite()), folder, &args.answers);
     }
     let seed = recipe::pick_seed(args.recipe.seed)?;
-    let (generator, pool) = (args.recipe.generator(seed), machine::pool(machine.threads())?);
     let bar = progress::bar(args.count, "{human_pos}/{human_len} cases");
-    let mut distinct = args.distinct.then(|| generator.distinct());
-    // Gives the cases before any failure, and that failure.
-    let mut make = |indices: Range<u64>| -> (Vec<Case>, Outcome) {
-        let made: Vec<_> = match &mut distinct {
-            Some(series) => indices.zip(series).map(|(_, case)| case).collect(),
-            None => pool
-                .install(|| indices.into_par_iter().map(|index| generator.case(index)).collect()),
-        };
-        bar.inc(made.len() as u64);
-        let mut cases = Vec::new();
-        let outcome = made.into_iter().try_for_each(|case| case.map(|case| cases.push(case)));
-        (cases, outcome.map_err(Failure::new))
-    };
+    let series = Series { args, seed, pool: machine::pool(machine.threads())?, bar };
+    match &args.out {
+        Some(folder) => test_set::write(&series, folder, &args.answers),
+        None => series.print(),
+    }
+}
 
-    let block = if args.recipe.family == Family::Hard { 64 } else { 8192 };
+struct Suite(Vec<(&'static str, Vec<Case>)>);
 
-    let Some(folder) = &args.out else {
-        for indices in blocks(0..args.count, block) {
+impl Tests for Suite {
+    fn claims(&self, stem: &str) -> bool {
+        let (number, own) = stem.split_once('-').unwrap_or_default();
+        is_number(number) && self.0.iter().any(|&(name, _)| name == own)
+    }
+
+    fn each(&self, take: &mut dyn FnMut(&str, Blocks) -> Outcome) -> Outcome {
+        (1..).zip(&self.0).try_for_each(|(number, (name, cases))| {
+            take(&format!("{number:02}-{name}"), &mut [Ok(cases.clone())].into_iter())
+        })
+    }
+}
+
+/// The random cases that the options ask for.
+struct Series<'a> {
+    args: &'a Args,
+    seed: u64,
+    pool: ThreadPool,
+    bar: ProgressBar,
+}
+
+impl Series<'_> {
+    fn print(&self) -> Outcome {
+        let (mut make, mut out) = (self.maker(), show::stdout());
+        for indices in blocks(0..self.args.count, self.block()) {
             let (first, (cases, outcome)) = (indices.start + 1, make(indices));
-            let text = if args.json { json_lines(first, &cases) } else { judge::lines(&cases) };
-            bar.suspend(|| io::stdout().write_all(text.as_bytes()))?;
+            let text =
+                if self.args.json { json_lines(first, &cases) } else { judge::lines(&cases) };
+            self.bar.suspend(|| out.write_all(text.as_bytes()))?;
             outcome?;
         }
-        let end = if args.json { "" } else { judge::LAST_LINE };
-        return Ok(io::stdout().write_all(end.as_bytes())?);
-    };
-    fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
-    let digits = args.count.div_ceil(args.per_file.get().into()).to_string().len();
-    for (number, indices) in (1_u64..).zip(blocks(0..args.count, args.per_file.get())) {
-        let stem = folder.join(format!("{}-{seed}-{number:0digits$}", args.recipe.family));
-        let made = blocks(indices, block).map(&mut make);
-        write_pair(&stem, &args.answers, made.map(|(cases, outcome)| outcome.map(|()| cases)))?;
+        Ok(out.write_all(if self.args.json { "" } else { judge::LAST_LINE }.as_bytes())?)
     }
-    Ok(())
+
+    /// Takes the indices in order, and gives the cases before any failure, and that failure.
+    fn maker(&self) -> impl FnMut(Range<u64>) -> (Vec<Case>, Outcome) {
+        let generator = self.args.recipe.generator(self.seed);
+        let mut distinct = self.args.distinct.then(|| generator.distinct());
+        self.bar.reset();
+        move |indices| {
+            let made: Vec<_> = match &mut distinct {
+                Some(series) => indices.zip(series).map(|(_, case)| case).collect(),
+                None => self.pool.install(|| {
+                    indices.into_par_iter().map(|index| generator.case(index)).collect()
+                }),
+            };
+            self.bar.inc(made.len() as u64);
+            let mut cases = Vec::new();
+            let outcome = made.into_iter().try_for_each(|case| case.map(|case| cases.push(case)));
+            (cases, outcome.map_err(Failure::new))
+        }
+    }
+
+    /// The cases that are made at once.
+    fn block(&self) -> u32 {
+        if self.args.recipe.family == Family::Hard { 64 } else { 8192 }
+    }
+
+    fn prefix(&self) -> String {
+        format!("{}-{}-", self.args.recipe.family, self.seed)
+    }
+}
+
+impl Tests for Series<'_> {
+    fn claims(&self, stem: &str) -> bool {
+        stem.strip_prefix(&self.prefix()).is_some_and(is_number)
+    }
+
+    fn each(&self, take: &mut dyn FnMut(&str, Blocks) -> Outcome) -> Outcome {
+        let (count, per_file, mut make) = (self.args.count, self.args.per_file.get(), self.maker());
+        let digits = count.div_ceil(per_file.into()).to_string().len();
+        (1_u64..).zip(blocks(0..count, per_file)).try_for_each(|(number, indices)| {
+            let made = blocks(indices, self.block()).map(&mut make);
+            let mut made = made.map(|(cases, outcome)| outcome.map(|()| cases));
+            take(&format!("{}{number:0digits$}", self.prefix()), &mut made)
+        })
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    text.parse::<u64>().is_ok()
 }
 
 fn json_lines(first: u64, cases: &[Case]) -> String {
@@ -102,23 +150,6 @@ fn json_lines(first: u64, cases: &[Case]) -> String {
         format!("{object}\n")
     };
     (first..).zip(cases).map(line).collect()
-}
-
-/// Writes an input file, and its answers with this `extension`.
-fn write_pair(
-    stem: &Path,
-    extension: &str,
-    blocks: impl Iterator<Item = Outcome<Vec<Case>>>,
-) -> Outcome {
-    let mut input = Draft::new(&stem.with_extension("in"), Kind::Cases)?;
-    let mut answers = Draft::new(&stem.with_extension(extension), Kind::Answers)?;
-    for cases in blocks {
-        let cases = cases?;
-        input.write(judge::lines(&cases))?;
-        answers.write(judge::answers(&cases))?;
-    }
-    input.write(judge::LAST_LINE)?;
-    [input, answers].into_iter().try_for_each(Draft::finish)
 }
 
 fn blocks(indices: Range<u64>, size: u32) -> impl Iterator<Item = Range<u64>> {

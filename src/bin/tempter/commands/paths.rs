@@ -8,7 +8,7 @@ use crate::failure::Outcome;
 use crate::input::Files;
 use crate::machine::Machine;
 use crate::recipe;
-use crate::stream::Stream;
+use crate::stream::{CENSUS_BYTES, Stream};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -32,7 +32,8 @@ pub fn run(&Args { ref files, limit, random, seed, json }: &Args, machine: &Mach
     let engine = machine.engine();
     let random =
         random.map(|draws| recipe::pick_seed(seed).map(|seed| (draws, seed))).transpose()?;
-    Stream::new(files, machine, 16).run(move |chunk, output| {
+    let stream = Stream::new(files, machine, 16).taking(random.map_or(0, |_| CENSUS_BYTES));
+    stream.run(move |chunk, output| {
         chunk.numbered().try_for_each(|(number, case)| {
             let opening =
                 json.then(|| format!(r#"{{"case":{number},"steps":{},"paths":["#, case.steps));

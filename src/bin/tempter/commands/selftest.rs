@@ -1,13 +1,13 @@
 //! `tempter selftest`: the solver against plain listing, on this CPU.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use rayon::prelude::*;
 
 use crate::failure::{Failure, Outcome};
 use crate::machine::{self, Machine};
 use crate::selftest::{self, Suite};
-use crate::{progress, values};
+use crate::{progress, show, values};
 
 /// The default run covers every size of up to this many cells.
 const QUICK_CELLS: u8 = 14;
@@ -47,7 +47,7 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
         let mazes = mazes.map_err(|mismatch| Failure::new(mismatch).of_check())?;
         let queries = mazes * u64::from(suite.most_steps() + 1);
         written =
-            bar.suspend(|| writeln!(io::stdout(), "{suite}: {mazes} mazes, {queries} queries"));
+            bar.suspend(|| writeln!(show::stdout(), "{suite}: {mazes} mazes, {queries} queries"));
         (all_mazes, all_queries) = (all_mazes + mazes, all_queries + queries);
     }
     drop(bar);
@@ -55,7 +55,7 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     let backends = Vec::from_iter(backends.iter().map(|backend| backend.name())).join(", ");
     let shard = if parts > 1 { format!(", shard {part}/{parts}") } else { String::new() };
     Ok(writeln!(
-        io::stdout(),
+        show::stdout(),
         "ok: {all_mazes} mazes, {all_queries} queries{shard}, on {backends}"
     )?)
 }

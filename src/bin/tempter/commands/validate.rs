@@ -1,13 +1,13 @@
 //! `tempter validate`: the strict check, for problem setters.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use tempter::text::{self, ReadError};
 
 use crate::failure::{Failure, Outcome, graver};
 use crate::input::{Files, Input};
-use crate::show::counted;
+use crate::show::{self, counted};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -20,7 +20,7 @@ pub fn run(args: &Args) -> Outcome {
     let (mut outcome, mut written) = (Ok(()), Ok(()));
     for path in args.files.paths() {
         match check(&path) {
-            Ok(line) => written = written.and_then(|()| writeln!(io::stdout(), "{line}")),
+            Ok(line) => written = written.and_then(|()| writeln!(show::stdout(), "{line}")),
             Err(failure) => outcome = graver(outcome, Err(failure)),
         }
     }

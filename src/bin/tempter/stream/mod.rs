@@ -22,23 +22,35 @@ use output::{Answer, Printer};
 /// All threads together hold so many cases at most, which keeps the command within 32 MB.
 const MOST_CASES: usize = 1 << 16;
 
+/// The heap that the work of all threads together may take, for the same reason.
+const MOST_HEAP: usize = 20_000_000;
+
+/// The most heap that the census of a maze takes.
+pub const CENSUS_BYTES: usize = 10_000_000;
+
 /// The cases of some files, on their way to standard output.
 pub struct Stream<'a> {
     files: &'a Files,
     machine: &'a Machine,
     limit: usize,
     needed: u64,
+    most_threads: usize,
 }
 
 impl<'a> Stream<'a> {
     /// Streams `files` in chunks of at most `limit` cases.
     pub fn new(files: &'a Files, machine: &'a Machine, limit: usize) -> Self {
-        Self { files, machine, limit, needed: 0 }
+        Self { files, machine, limit, needed: 0, most_threads: usize::MAX }
     }
 
     /// Answers the first `cases` even if standard output fails.
     pub fn needing(self, cases: u64) -> Self {
         Self { needed: cases, ..self }
+    }
+
+    /// Uses no more threads than fit in memory, if the work on a case may take so many `bytes`.
+    pub fn taking(self, bytes: usize) -> Self {
+        Self { most_threads: MOST_HEAP / bytes.max(1), ..self }
     }
 
     /// Calls `answer` on every chunk.
@@ -49,8 +61,9 @@ impl<'a> Stream<'a> {
         while feed.fill(&mut chunk)? {
             // A short input, or a conversation, never pays to start threads.
             if chunk.cases.len() >= self.limit.min(256) && self.machine.threads() > 1 {
-                feed.limit = self.limit.min(MOST_CASES / self.machine.threads());
-                let workers = workers::start(self.machine.threads(), feed, &answer);
+                let threads = self.machine.threads().min(self.most_threads);
+                feed.limit = self.limit.min(MOST_CASES / threads);
+                let workers = workers::start(threads, feed, &answer);
                 printer.answer(&chunk, &*answer)?;
                 workers?.print(&mut printer)?;
                 break;

@@ -1,6 +1,6 @@
 //! The writing side of the stream.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::mem;
 
 use indicatif::ProgressBar;
@@ -77,7 +77,7 @@ impl Printer {
     pub fn print(&mut self, before: u64, text: &[u8]) -> io::Result<()> {
         if self.written.is_ok() {
             let mut stdout = show::stdout();
-            let shares_terminal = !self.bar.is_hidden() && stdout.is_terminal();
+            let shares_terminal = !self.bar.is_hidden() && io::stdout().is_terminal();
             let mut write = || stdout.write_all(text).and_then(|()| stdout.flush());
             self.written = if shares_terminal { self.bar.suspend(write) } else { write() };
         }

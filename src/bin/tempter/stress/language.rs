@@ -9,6 +9,7 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 use crate::failure::{Failure, Outcome};
+use crate::interrupt::Chore;
 use crate::show;
 
 /// As on HDU. Solutions hide their `freopen` behind that name.
@@ -22,12 +23,17 @@ const PYTHONS: [&str; 3] =
 pub struct Built {
     pub command: Vec<OsString>,
     _folder: TempDir,
+    _removal: Chore,
 }
 
 impl Built {
     pub fn new(source: &Path) -> Outcome<Self> {
-        let folder = tempfile::Builder::new().prefix("tempter-").tempdir();
-        let folder =
+        let folder = Chore::around(|| {
+            let folder = tempfile::Builder::new().prefix("tempter-").tempdir()?;
+            let path = folder.path().to_owned();
+            Ok((folder, move || drop(fs::remove_dir_all(path))))
+        });
+        let (folder, _removal) =
             folder.map_err(Failure::file("make a temporary folder in", &env::temp_dir()))?;
         let build = Build { source: show::undashed(source), folder: folder.path() };
         let extension = source.extension().unwrap_or_default().to_string_lossy();
@@ -52,7 +58,7 @@ impl Built {
                 show::path(source)
             ))),
         }?;
-        Ok(Self { command, _folder: folder })
+        Ok(Self { command, _folder: folder, _removal })
     }
 }
 

@@ -12,7 +12,7 @@ use tempter::text::printable;
 use super::capture::{Capture, Keep};
 use super::system::{Running, Warden};
 use crate::failure::{Failure, Outcome};
-use crate::{draft, show};
+use crate::show;
 
 /// Standard error is for debugging, so its limit is generous.
 const MOST_ERROR_BYTES: u64 = 64 << 20;
@@ -131,7 +131,6 @@ impl Process {
 
 /// The input as a file, as on a judge, where a program may map it or ask for its size.
 fn stored(input: &[u8]) -> io::Result<File> {
-    draft::survive_size_limit()?;
     let mut file = tempfile::tempfile()?;
     file.write_all(input)?;
     file.rewind().map(|()| file)

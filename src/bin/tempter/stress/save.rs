@@ -21,11 +21,11 @@ pub fn save(finding: &Finding, folder: &Path, name: &str) -> Outcome<PathBuf> {
         draft(&input, &finding.input())?,
         draft(&input.with_extension("ans"), judge::answers(finding.cases()).as_bytes())?,
     ];
-    drafts.into_iter().try_for_each(Draft::finish_new)?;
+    drafts.into_iter().try_for_each(Draft::finish)?;
     Ok(input)
 }
 
 fn draft(path: &Path, text: &[u8]) -> Outcome<Draft> {
-    let mut draft = Draft::beside(path).map_err(Failure::file("write", path))?;
+    let mut draft = Draft::new(path)?;
     draft.write(text).map(|()| draft)
 }

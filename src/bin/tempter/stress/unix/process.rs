@@ -108,16 +108,6 @@ fn table() -> Vec<Row> {
     fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(row).collect()
 }
 
-/// Whether this process was told to ignore `signal`, as by `nohup`.
-pub fn is_ignored(signal: libc::c_int) -> bool {
-    // SAFETY: `sigaction` is plain data, and with no new action the call only fills it in.
-    unsafe {
-        let mut action = mem::zeroed::<libc::sigaction>();
-        libc::sigaction(signal, std::ptr::null(), &mut action);
-        action.sa_sigaction == libc::SIG_IGN
-    }
-}
-
 fn status_field(pid: Pid, name: &str) -> Option<u64> {
     let status = fs::read(format!("/proc/{pid}/status")).ok()?;
     let status = String::from_utf8_lossy(&status);

@@ -1,19 +1,22 @@
 //! Keeps the tested program in step with this process: it ends when we end, and stops when we stop.
 
+use std::mem::ManuallyDrop;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use signal_hook::consts::{
-    SIGCHLD, SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP,
-};
+use signal_hook::consts::{SIGCHLD, SIGCONT, SIGKILL, SIGSTOP, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
 use super::process::{self, Pid, Reaped};
+use crate::interrupt::{self, Chore};
 
 #[derive(Clone)]
-pub struct Warden(Arc<Mutex<Ward>>);
+pub struct Warden {
+    ward: Arc<Mutex<Ward>>,
+    _killing: Arc<Chore>,
+}
 
 /// The processes in our care. A signal waits while this is locked.
 pub struct Ward {
@@ -31,23 +34,29 @@ impl Warden {
         flag::register(SIGCHLD, Arc::default())?;
         process::adopt_orphans();
         let ward = Ward { leader: None, strangers: process::children(), began: Instant::now() };
-        let warden = Self(Arc::new(Mutex::new(ward)));
-        let optional = [SIGHUP, SIGTSTP].into_iter().filter(|&signal| !process::is_ignored(signal));
-        let mut signals = Signals::new(optional.chain([SIGINT, SIGQUIT, SIGTERM]))?;
-        let watcher = warden.clone();
+        let ward = Arc::new(Mutex::new(ward));
+        let (doomed, paused) = (Arc::clone(&ward), Arc::clone(&ward));
+        // The lock is kept, so that the end of the program is never taken for its own doing.
+        let kill = move || _ = ManuallyDrop::new(lock(&doomed)).clear();
+        let ((), chore) = Chore::around(|| Ok(((), kill)))?;
+        let mut pauses = Signals::new((!interrupt::is_ignored(SIGTSTP)).then_some(SIGTSTP))?;
         thread::Builder::new()
-            .spawn(move || signals.forever().for_each(|signal| watcher.ward().obey(signal)))?;
-        Ok(warden)
+            .spawn(move || pauses.forever().for_each(|_| lock(&paused).pause()))?;
+        Ok(Self { ward, _killing: Arc::new(chore) })
     }
 
     pub fn ward(&self) -> MutexGuard<'_, Ward> {
-        self.0.lock().expect("no thread has panicked")
+        lock(&self.ward)
     }
 
     /// The time so far, without the pauses.
     pub fn clock(&self) -> Duration {
         self.ward().began.elapsed()
     }
+}
+
+fn lock(ward: &Mutex<Ward>) -> MutexGuard<'_, Ward> {
+    ward.lock().expect("no thread has panicked")
 }
 
 impl Ward {
@@ -69,14 +78,10 @@ impl Ward {
         ended
     }
 
-    fn obey(&mut self, signal: i32) {
-        let paused = Instant::now();
-        let stopped = if signal == SIGTSTP { self.stop() } else { Vec::new() };
-        if signal != SIGTSTP {
-            self.clear();
-        }
-        // This returns only from a stop, once we are told to go on.
-        low_level::emulate_default_handler(signal).expect("a known signal");
+    fn pause(&mut self) {
+        let (paused, stopped) = (Instant::now(), self.stop());
+        // This returns once we are told to go on.
+        low_level::emulate_default_handler(SIGTSTP).expect("a known signal");
         stopped.into_iter().for_each(|pid| process::signal(pid, SIGCONT));
         self.began += paused.elapsed();
     }
