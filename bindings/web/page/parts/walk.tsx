@@ -67,7 +67,9 @@ export function Walk(): JSX.Element {
 
   function advice({ winning }: Game): string {
     if (winning.length > 0) return words.hintMoves(winning.map(({ move }) => words.moves[move]));
-    const kept = Array.from(moves).findLastIndex((_, length) => core.walk(caseOf(view), moves.slice(0, length)).winning.length);
+    const kept = Array.from(moves).findLastIndex(
+      (_, length) => core.walk(caseOf(view), moves.slice(0, length)).winning.length,
+    );
     return kept < 0 ? words.hintHopeless : words.hintUndo(moves.length - kept);
   }
 

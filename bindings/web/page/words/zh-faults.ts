@@ -3,7 +3,10 @@
 /** An English message and its Chinese. `{}` stands for a number, a quotation, or a phrase of this table. */
 const TABLE: [string, string][] = [
   ["this looks like part of a case, but no case can be read here", "这里像是一组数据的一部分，但无法读出"],
-  ["a case comes after the `0 0 0` on line {}, which ends the input", "第 {0} 行的 `0 0 0` 表示输入结束，但后面还有数据"],
+  [
+    "a case comes after the `0 0 0` on line {}, which ends the input",
+    "第 {0} 行的 `0 0 0` 表示输入结束，但后面还有数据",
+  ],
   ["the input has text, but no case", "输入里有文字，但没有一组数据"],
   ["the header of case {} lacks {}", "第 {0} 组的首行缺少{1}"],
   ["the header of case {} has a fourth number", "第 {0} 组的首行多了第四个数"],
