@@ -23,7 +23,7 @@
 //! | `text` | `text`, the reader of judge input | encoding_rs_io |
 //! | `generate` | `generate`, random cases | rand |
 //! | `picture` | `picture`, text and SVG drawings | anstyle |
-//! | `judge` | `judge`, verdicts and shrinking, with `text` and `generate` | as those |
+//! | `judge` | `judge`, verdicts and shrinking, with `text`, `generate` and `picture` | as those |
 //! | `serde` | mazes, cases, paths and moves stored as their text | serde |
 //! | `capi` | the C functions of `include/tempter.h` | `std` |
 //! | `cli` (default) | the `tempter` command, and all of the above but `capi` | clap and others |

@@ -79,6 +79,11 @@ impl Generator {
         })
     }
 
+    #[cfg(feature = "judge")]
+    pub(crate) fn has_size_of(&self, maze: &Maze) -> bool {
+        self.options.rows.contains(&maze.rows()) && self.options.columns.contains(&maze.columns())
+    }
+
     fn case_where(
         &self,
         index: u64,

@@ -33,6 +33,12 @@ pub enum Cause {
     Crlf,
     /// It fails if there are empty lines between the cases.
     BlankLines,
+    /// It goes on searching after it has found a path.
+    SearchesOn,
+    /// It reads or writes outside an array.
+    OutOfBounds,
+    /// A function ends without returning its value.
+    MissingReturn,
 }
 
 impl Cause {
@@ -88,12 +94,28 @@ impl Cause {
                 "blank-lines",
                 "The program fails on an empty line between cases: read words, as with `sys.stdin.read().split()`, and not lines.",
             ),
+            Self::SearchesOn => (
+                "searches-on",
+                "Stop at the first path: once the answer is YES, return from every level of the search.",
+            ),
+            Self::OutOfBounds => (
+                "out-of-bounds",
+                "The program goes outside an array: check all four edges before you look at a cell, and leave room for the end of each string.",
+            ),
+            Self::MissingReturn => (
+                "missing-return",
+                "A function ends without returning a value: add the `return`, or make the function `void`.",
+            ),
         }
     }
 
     /// Whether the fault is in reading or printing, so that no maze explains it.
     pub const fn is_about_text(self) -> bool {
-        !matches!(self, Self::StaleState | Self::NoParity | Self::NoCellCount)
+        use Cause::{MissingReturn, NoCellCount, NoParity, OutOfBounds, SearchesOn, StaleState};
+        !matches!(
+            self,
+            StaleState | NoParity | NoCellCount | SearchesOn | OutOfBounds | MissingReturn
+        )
     }
 
     pub(super) fn of_layout(layout: &Layout) -> Option<Self> {

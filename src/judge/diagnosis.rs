@@ -3,11 +3,12 @@
 use super::cause::Cause;
 use super::finding::Finding;
 use super::format::Layout;
-use super::pace;
-use super::program::Program;
-use super::referee::Referee;
+use super::program::{Ending, Program};
+use super::runner::Runner;
 use super::verdict::Verdict;
-use crate::board::Case;
+use super::weight::{LIGHT, walks};
+use crate::board::{Case, Symmetry};
+use crate::generate::textbook;
 use crate::rules::theorems;
 
 /// A YES, a NO, a YES and a NO that even a faulty search gets right.
@@ -17,41 +18,37 @@ pub(super) fn easy_cases() -> [Case; 4] {
 }
 
 pub(super) fn cause<P: Program>(
-    referee: &mut Referee<P>,
+    runner: &mut Runner<P>,
     finding: &Finding,
 ) -> Result<Option<Cause>, P::Error> {
     let shown = Cause::of_output(&finding.trial);
     let is_own = matches!(finding.layout, Layout::Own(_));
     match (finding.verdict(), shown) {
         _ if is_own => Ok(None),
-        (_, Some(Cause::LetterCase | Cause::ExtraOutput | Cause::NoExit)) => Ok(shown),
-        (Verdict::TimeLimit, _) if finding.only_case().is_some() => {
-            of_slow_case(referee, finding.cases[0])
+        (_, Some(Cause::LetterCase | Cause::ExtraOutput)) | (Verdict::TimeLimit, Some(_)) => {
+            Ok(shown)
         }
-        (Verdict::WrongAnswer, Some(_)) if is_a_habit(referee, shown)? => Ok(shown),
+        (Verdict::TimeLimit, _) if finding.only_case().is_some() => of_slow_case(runner, finding),
+        (Verdict::WrongAnswer | Verdict::OutputLimit, Some(_)) if is_a_habit(runner, shown)? => {
+            Ok(shown)
+        }
         (Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::TimeLimit, _) => {
-            Ok(is_right_alone(referee, finding)?.then_some(Cause::StaleState))
+            Ok(is_right_alone(runner, finding)?.then_some(Cause::StaleState))
         }
         _ => Ok(None),
     }
 }
 
 /// Whether the output has the same fault on easy cases, beginning with either answer.
-fn is_a_habit<P: Program>(
-    referee: &mut Referee<P>,
-    cause: Option<Cause>,
-) -> Result<bool, P::Error> {
+fn is_a_habit<P: Program>(runner: &mut Runner<P>, cause: Option<Cause>) -> Result<bool, P::Error> {
     let cases = easy_cases();
     // One answer too many is for `0 0 0` only if it comes with no case at all.
     let fewer = if cause == Some(Cause::AnswersTerminator) { &[] } else { &cases[1..] };
-    Ok(Cause::of_output(&referee.trial(&cases)?) == cause
-        && Cause::of_output(&referee.trial(fewer)?) == cause)
+    Ok(Cause::of_output(&runner.trial(&cases)?) == cause
+        && Cause::of_output(&runner.trial(fewer)?) == cause)
 }
 
-fn is_right_alone<P: Program>(
-    referee: &mut Referee<P>,
-    finding: &Finding,
-) -> Result<bool, P::Error> {
+fn is_right_alone<P: Program>(runner: &mut Runner<P>, finding: &Finding) -> Result<bool, P::Error> {
     let suspects = match finding.first_wrong() {
         _ if finding.cases.len() < 2 => return Ok(false),
         // Answers that are missing are no sign of state that is left over.
@@ -63,7 +60,7 @@ fn is_right_alone<P: Program>(
         None => return Ok(false),
     };
     for case in suspects {
-        if !referee.trial(&[*case])?.passes() {
+        if !runner.trial(&[*case])?.passes() {
             return Ok(false);
         }
     }
@@ -71,20 +68,33 @@ fn is_right_alone<P: Program>(
 }
 
 fn of_slow_case<P: Program>(
-    referee: &mut Referee<P>,
-    case: Case,
+    runner: &mut Runner<P>,
+    finding: &Finding,
 ) -> Result<Option<Cause>, P::Error> {
-    if !pace::is_light(pace::tree(&case), referee.limits.time) {
-        let rule = match (theorems::wrong_parity(&case), theorems::too_few_cells(&case)) {
-            (true, _) => Cause::NoParity,
-            (false, true) => Cause::NoCellCount,
-            (false, false) => return Ok(None),
+    let case = finding.cases[0];
+    if walks(&case.maze) > LIGHT / 2.0 {
+        let is_found_at_once = |symmetry| {
+            let case = Case { maze: case.maze.transformed(symmetry), ..case };
+            textbook::search(&case, LIGHT as u64).has_path == Some(true)
         };
-        // The search is to blame only if the same maze is answered when that is short.
-        return Ok(referee.trial(&[Case { steps: 1, ..case }])?.passes().then_some(rule));
+        let rule = match () {
+            () if finding.run().ending != Ending::OverTime => return Ok(None),
+            () if theorems::wrong_parity(&case) => Cause::NoParity,
+            () if theorems::too_few_cells(&case) => Cause::NoCellCount,
+            // One copy has passed, so this is no hang.
+            () if finding.cases.len() > 1 && Symmetry::ALL.into_iter().all(is_found_at_once) => {
+                Cause::SearchesOn
+            }
+            () => return Ok(None),
+        };
+        // The search is to blame only if small mazes are answered.
+        return Ok(runner.trial(&easy_cases())?.passes().then_some(rule));
+    }
+    if finding.cases.len() > 1 {
+        return Ok(None);
     }
     // Answers may be held in a buffer when the program is stopped, but not thousands of them.
-    let many = referee.trial(&easy_cases().repeat(1500))?;
+    let many = runner.trial(&easy_cases().repeat(1500))?;
     let printed = many.run.output.replace('\r', "");
     let has_answered =
         2 * printed.len() > many.expected.len() && many.expected.starts_with(&printed);

@@ -8,7 +8,7 @@ use super::program::{Ending, Limits, Run};
 use super::verdict::{Trial, Verdict};
 use crate::board::Case;
 
-/// Some input that a program fails on.
+/// Some input that a program fails on. It displays as its notes, and the cases drawn.
 #[derive(Debug)]
 pub struct Finding {
     pub(super) cases: Vec<Case>,
@@ -17,7 +17,9 @@ pub struct Finding {
     pub(super) trial: Trial,
     pub(super) state: State,
     pub(super) cause: Option<Cause>,
-    /// Whether the program crashes on `0 0 0` alone, too.
+    /// What was learnt of the program by other means than these runs.
+    pub(super) remarks: Vec<String>,
+    /// Whether the program fails in the same way on `0 0 0` alone.
     pub(super) needs_no_case: bool,
     pub(super) limits: Limits,
 }
@@ -47,6 +49,7 @@ impl Finding {
             layout,
             trial,
             state: State::Whole,
+            remarks: Vec::new(),
             needs_no_case: false,
             limits,
         }
@@ -89,6 +92,15 @@ impl Finding {
     /// The mistake behind it, if it is a common one. [`refine`](Self::refine) looks for it.
     pub fn cause(&self) -> Option<Cause> {
         self.cause
+    }
+
+    /// Adds a sentence to the [`notes`](Self::notes), from what the tester knows of the program's source. A `cause`
+    /// takes the place of none, and of one that a fault of memory can mimic.
+    pub fn remark(&mut self, sentence: String, cause: Option<Cause>) {
+        self.remarks.push(sentence);
+        if cause.is_some() && self.cause.is_none_or(|cause| cause == Cause::StaleState) {
+            (self.cause, self.needs_no_case) = (cause, false);
+        }
     }
 
     /// Whether the fault is in reading, printing or ending, so that no maze explains it.

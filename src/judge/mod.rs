@@ -1,6 +1,11 @@
 //! Tests a solution as the judge would, shrinks any failure and names its cause. Needs the `judge` feature.
 //!
-//! The solution is anything that turns input into a [`Run`]: a process, or a function.
+//! [`assert_solves`] tests a function in one call. A [`Test`] takes anything that turns input into a [`Run`], such
+//! as a process.
+//!
+//! The time of a plain search depends on the luck of its order of moves, so one limit for all would fail right
+//! programs or pass wrong ones. Instead each case has a *weight*, and each program a measured speed. A case that is
+//! too heavy may go unasked, but whatever is asked must be answered.
 //!
 //! ```
 //! use std::time::Duration;
@@ -16,29 +21,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod asker;
 mod cause;
+mod course;
 mod diagnosis;
 mod finding;
 mod format;
+mod function;
 mod notes;
-mod pace;
-mod probes;
+mod panics;
 mod program;
-mod random;
-mod referee;
 mod refine;
-mod schedule;
+mod runner;
 mod shrink;
 mod simpler;
-mod slow;
+mod speed;
 mod suite;
 mod tally;
 mod test;
 mod verdict;
+mod warnings;
+mod weight;
 
 pub use cause::Cause;
 pub use finding::Finding;
 pub use format::{LAST_LINE, answers, input, lines};
+pub use function::{assert_solves, find_mistake};
 pub use program::{Ending, Limits, Program, Run};
 pub use suite::{short_test, suite};
 pub use tally::{Outcome, Tally, TestError};

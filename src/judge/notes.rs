@@ -1,18 +1,22 @@
 //! A failure in words.
 
+use std::fmt;
+
 use super::cause::Cause;
 use super::finding::{Finding, State};
 use super::format::Layout;
 use super::program::Ending;
 use super::verdict::Verdict;
 use crate::ask::Counted;
+use crate::engine::Engine;
+use crate::picture::{self, Scene};
 
 impl Finding {
     /// Sentences for people: what to change, what went wrong, and how far the input was shrunk.
     pub fn notes(&self) -> Vec<String> {
         let advice = self.cause.map(|cause| cause.advice().into());
-        let notes = [advice, self.symptom(), self.hint(), Some(self.extent())];
-        notes.into_iter().flatten().collect()
+        let rest = [self.symptom(), self.hint(), Some(self.extent())].into_iter().flatten();
+        advice.into_iter().chain(self.remarks.iter().cloned()).chain(rest).collect()
     }
 
     fn symptom(&self) -> Option<String> {
@@ -21,8 +25,9 @@ impl Finding {
                 format!("The program used over {:.2?} of CPU time.", self.limits.time)
             }
             (Ending::Asleep, _) => "The program was stopped after it had long done no work.".into(),
-            (Ending::OverMemory(peak), _) => {
-                format!("The program held {} KiB of memory.", peak >> 10)
+            (Ending::OverMemory(_), _) => {
+                let limit = self.limits.memory.unwrap_or_default() >> 10;
+                format!("The program needed over {limit} KiB of memory.")
             }
             (Ending::OverOutput, _) => "The program printed far more than its answers.".into(),
             (Ending::Crashed(status), _) => format!("The program ended with {status}."),
@@ -51,7 +56,7 @@ impl Finding {
             None if stray.is_some() => format!("`{escaped}` is neither `YES` nor `NO`."),
             None if self.needs_no_case => {
                 "It does so even with `0 0 0` as its only input: read standard input, \
-                 and no file; stop at `0 0 0`; and return 0 from `main`."
+                 with no `freopen` or file name; stop at `0 0 0`; and return 0 from `main`."
                     .into()
             }
             None if self.verdict() == Verdict::WrongAnswer && words != self.cases.len() => format!(
@@ -81,8 +86,26 @@ impl Finding {
                 format!("Shrunk to one maze, given {} times.", self.cases.len())
             }
             State::Shrunk => format!("Shrunk to {size}, which fail only together."),
-            State::PartlyShrunk => format!("Shrunk to {size} so far; --shrink-time allows longer."),
+            State::PartlyShrunk if self.limits.is_timed() => {
+                format!("Shrunk to {size} so far; --shrink-time allows longer.")
+            }
+            State::PartlyShrunk => format!("Shrunk to {size}, for as long as there was time."),
             State::Whole => format!("The saved input has {size}."),
         }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}\n{}", self.verdict(), self.verdict().meaning(), self.notes().join("\n"))?;
+        // The case at fault, after two that may have left something behind.
+        let last = self.first_wrong().unwrap_or(self.cases.len().saturating_sub(1));
+        let mut answers = self.run().output.split_ascii_whitespace().skip(last.saturating_sub(2));
+        for (number, case) in (1..).zip(&self.cases).take(last + 1).skip(last.saturating_sub(2)) {
+            let drawing = picture::text(&Scene::new(number, case, &Engine::new()));
+            let answer = crate::text::printable(answers.next().unwrap_or("nothing"));
+            write!(f, "\n\n{drawing}The program answered: {answer}")?;
+        }
+        Ok(())
     }
 }

@@ -4,6 +4,8 @@ use std::convert::Infallible;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use super::panics;
+
 /// A solution that can be run.
 pub trait Program {
     /// Trouble of the tester's own, which is no verdict on the program.
@@ -23,14 +25,17 @@ pub trait Program {
     }
 }
 
-/// A function from input to output. It cannot be stopped, and is timed by the wall clock.
+/// A function from input to output. It cannot be stopped, and is timed by the wall clock. A panic is a crash.
 impl<F: Fn(&str) -> String> Program for F {
     type Error = Infallible;
 
     fn run(&self, input: &[u8], _: &Limits) -> Result<Run, Infallible> {
         let began = Instant::now();
-        let output = self(&String::from_utf8_lossy(input));
-        Ok(Run::new(Ending::Finished, output, String::new(), began.elapsed()))
+        let (ending, output) = match panics::caught(|| self(&String::from_utf8_lossy(input))) {
+            Ok(output) => (Ending::Finished, output),
+            Err(panic) => (Ending::Crashed(panic), String::new()),
+        };
+        Ok(Run::new(ending, output, String::new(), began.elapsed()))
     }
 }
 
@@ -49,6 +54,11 @@ pub struct Limits {
 impl Limits {
     /// Those of the statement. The output's is set for each run.
     pub(super) const JUDGE: Self = Self { time: Duration::from_secs(1), memory: None, output: 0 };
+
+    /// Whether speed is judged at all.
+    pub(super) fn is_timed(&self) -> bool {
+        self.time < Duration::MAX
+    }
 }
 
 /// How a run ended.
@@ -81,11 +91,13 @@ pub struct Run {
     pub errors: String,
     /// The CPU time that it took.
     pub time: Duration,
+    /// The most bytes that it held, or 0 if that is not known.
+    pub peak: u64,
 }
 
 impl Run {
-    /// A run with these fields.
+    /// A run with these fields, and no peak.
     pub fn new(ending: Ending, output: String, errors: String, time: Duration) -> Self {
-        Self { ending, output, errors, time }
+        Self { ending, output, errors, time, peak: 0 }
     }
 }

@@ -84,12 +84,21 @@ fn simplify_together(cases: &mut [Case], test: Test) -> Option<bool> {
 
 /// Simplifies a case that fails by itself. That lets one run clear many tries.
 fn simplify_alone(case: &mut Case, test: Test) -> Option<()> {
-    while let Some(other) = first_failure(&simpler::nearby(case), 64, test)? {
-        *case = other;
-    }
+    descend(case, test)?;
     // Small steps can stick where a quite different maze would go on.
     for size in TINY {
         *case = first_failure(&simpler::of_size(case, size), 4096, test)?.unwrap_or(*case);
+    }
+    while let Some(other) = first_failure(&simpler::with_ends_moved(case), 1024, test)? {
+        *case = other;
+        descend(case, test)?;
+    }
+    Some(())
+}
+
+fn descend(case: &mut Case, test: Test) -> Option<()> {
+    while let Some(other) = first_failure(&simpler::nearby(case), 64, test)? {
+        *case = other;
     }
     Some(())
 }
@@ -137,13 +146,13 @@ mod tests {
     #[test]
     fn one_case_ends_on_the_smallest_board_with_the_fewest_walls_and_steps() {
         let cases = shrunk(|cases| cases.iter().any(|case| case.steps >= 7 && is_yes(case)));
-        assert!(matches!(cases[..], [case] if simpler::weight(&case).0 <= 9 && case.steps == 7));
-        assert_eq!(simpler::weight(&cases[0]).1, 0);
+        assert!(matches!(cases[..], [case] if simpler::rank(&case).0 <= 9 && case.steps == 7));
+        assert_eq!(simpler::rank(&cases[0]).1, 0);
     }
 
     #[test]
     fn a_leak_between_cases_ends_with_two() {
         let cases = shrunk(|cases| cases.iter().skip_while(|c| !is_yes(c)).any(|c| !is_yes(c)));
-        assert_eq!(Vec::from_iter(cases.iter().map(simpler::weight)), [(4, 0, 1); 2]);
+        assert_eq!(Vec::from_iter(cases.iter().map(simpler::rank)), [(4, 0, 1); 2]);
     }
 }

@@ -1,9 +1,10 @@
 //! Cases that are simpler than a given one, and as valid.
 
+use super::weight::{LIGHT, Pruning};
 use crate::board::{Bitboard, Case, Cell, Maze};
 
 /// The order of simplicity: smallest board, then fewest walls, then smallest T.
-pub(super) fn weight(&Case { maze, steps }: &Case) -> (u32, u32, u32) {
+pub(super) fn rank(&Case { maze, steps }: &Case) -> (u32, u32, u32) {
     let cells = u32::from(maze.rows() * maze.columns());
     (cells, cells - maze.open().len(), steps)
 }
@@ -40,9 +41,21 @@ pub(super) fn of_size(case: &Case, (rows, columns): (u8, u8)) -> Vec<Case> {
     simpler_than(case, all.into_iter())
 }
 
+/// The simpler cases on the same board with no walls, that are light enough to try them all; simplest first.
+pub(super) fn with_ends_moved(case: &Case) -> Vec<Case> {
+    let (board, size) = (case.maze.board(), (case.maze.rows(), case.maze.columns()));
+    let ends = board.cells().flat_map(|start| board.cells().map(move |door| (start, door)));
+    let mazes = ends.flat_map(|(start, door)| build(board, start, door, size));
+    let cases = mazes.flat_map(|maze| {
+        let lengths = (maze.start().distance(maze.door())..board.len()).step_by(2);
+        lengths.map(move |steps| Case { maze, steps })
+    });
+    simpler_than(case, cases.filter(|case| Pruning::Classic.weight(case) < LIGHT))
+}
+
 fn simpler_than(case: &Case, others: impl Iterator<Item = Case>) -> Vec<Case> {
-    let mut simpler = Vec::from_iter(others.filter(|other| weight(other) < weight(case)));
-    simpler.sort_by_key(weight);
+    let mut simpler = Vec::from_iter(others.filter(|other| rank(other) < rank(case)));
+    simpler.sort_by_key(rank);
     simpler.dedup();
     simpler
 }

@@ -3,16 +3,67 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::pace;
-use crate::board::{Case, Maze, Move, Symmetry};
+use super::weight::{LIGHT, walks};
+use crate::board::{Bitboard, Case, Cell, Maze, Move, Symmetry};
 use crate::generate::{Family, Generator};
 use crate::rules::theorems;
+
+/// What a file tests.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    /// Any right search passes it in good time, with no rule at all.
+    Answers,
+    Speed,
+    /// Speed that only the count of cells gives.
+    CellCount,
+}
+
+pub(super) struct File {
+    name: &'static str,
+    pub(super) aim: Aim,
+    pub(super) cases: Vec<Case>,
+    /// The most that a right search takes, in any order of moves, with no distance rule, going on past the door.
+    pub(super) nodes: f64,
+}
 
 /// The files of a test set that stops wrong and slow solutions, each with its name.
 ///
 /// They keep to the statement's limits, and a search with the three classic rules takes about two million
 /// nodes on the costliest, in any order of moves. Later releases may improve them.
 pub fn suite() -> Vec<(&'static str, Vec<Case>)> {
+    files().into_iter().map(|file| (file.name, file.cases)).collect()
+}
+
+pub(super) fn files() -> Vec<File> {
+    let light = light_files().into_iter().map(|(name, cases)| (name, Aim::Answers, 5e5, cases));
+    let files = light.chain(open_files());
+    files.map(|(name, aim, nodes, cases)| File { name, aim, cases, nodes }).collect()
+}
+
+/// About a hundred cases of the [`suite`] on which no search is slow, for one run by hand. Later releases may
+/// improve them.
+pub fn short_test() -> Vec<Case> {
+    let some =
+        |(_, cases): (_, Vec<Case>)| cases.clone().into_iter().step_by(cases.len().div_ceil(9));
+    light_files().into_iter().flat_map(some).chain(parsed(LONG_PATHS)).collect()
+}
+
+/// Every order of moves finds each of these paths within 15,000 nodes, with no rule.
+const LONG_PATHS: [&str; 10] = [
+    "6 6 26 S...../....../....../...D../....../......",
+    "6 6 27 .S..../....../....../...D../....../......",
+    "6 6 28 S...../....../....../...D../....../......",
+    "6 6 29 .S..../....../....../...D../....../......",
+    "6 6 30 S...../....../....../...D../....../......",
+    "6 6 31 S...../....../...D../....../....../......",
+    "6 6 32 S...../....../...X../...D../....../......",
+    "6 6 33 S...../....../...D../...X../....../......",
+    "6 6 34 S...../....../...X../...D../....../......",
+    "6 6 35 S...../....../...D../....../....../......",
+];
+
+/// The files whose mazes have few walks.
+fn light_files() -> Vec<(&'static str, Vec<Case>)> {
     let has_path = |case: &Case| case.maze.has_path(case.steps);
     let is_contested =
         |case: &Case| !theorems::wrong_parity(case) && !theorems::too_few_cells(case);
@@ -45,6 +96,15 @@ pub fn suite() -> Vec<(&'static str, Vec<Case>)> {
         let steps = maze.start().distance(maze.door());
         at(maze, steps..=steps + 2).step_by(2)
     });
+    let ends_at = |end: fn(&Maze) -> Cell, place| {
+        let mazes = large().filter(|maze| end(maze) == place && !maze.lengths().is_empty());
+        mazes.map(|maze| Case { maze, steps: longest(maze) }).next()
+    };
+    // From the last cell back, so that the short test has a door there.
+    let places = Vec::from_iter(Bitboard::rectangle(6, 6)).into_iter().rev();
+    let everywhere = [Maze::door, Maze::start]
+        .into_iter()
+        .flat_map(|end| places.clone().flat_map(move |place| ends_at(end, place)));
     let shrinking = large()
         .zip(small())
         .flat_map(|(first, second)| up_to_longest(first).take(1).chain(up_to_longest(second)));
@@ -92,52 +152,40 @@ pub fn suite() -> Vec<(&'static str, Vec<Case>)> {
         ("memoising", first(120, few_paths)),
         ("rows-and-columns", first(200, oblong)),
         ("stale-state", first(180, shrinking)),
-        // Whichever move a search prefers, one of these four takes it over a million nodes.
-        ("giving-up-with-no", images(["6 6 33 ....../....../....../.S..../X...../D....."], 4)),
-        ("giving-up-with-yes", images(["6 6 31 .....X/X...../D...../X...S./....../......"], 1)),
-        (
-            "no-parity",
-            images(
-                [
-                    "6 6 35 S...../....../....../....../....../.....D",
-                    "6 6 34 S...../....../....../....../....../D.....",
-                ],
-                64,
-            ),
-        ),
-        (
-            "no-cell-count",
-            images(
-                [
-                    "6 6 48 S...../....../....../....../....../.....D",
-                    "6 6 49 S...../....../....../....../....../D.....",
-                ],
-                56,
-            ),
-        ),
-        // Every order of moves finds a path within 3,000 nodes, and has seven million more to try.
-        (
-            "searching-on-after-yes",
-            images(["6 6 30 ....../....../..D.../....../....../.....S"], 160),
-        ),
+        ("ends-anywhere", everywhere.collect()),
     ]
 }
 
-/// About a hundred light cases of the [`suite`], for one run by hand. Later releases may improve them.
-pub fn short_test() -> Vec<Case> {
-    let is_light = |cases: &Vec<Case>| cases.iter().all(|case| pace::tree(case) < LIGHT);
-    let files = suite().into_iter().map(|(_, cases)| cases).take_while(is_light);
-    files.flat_map(|cases| cases.clone().into_iter().step_by(cases.len().div_ceil(10))).collect()
+/// The files of nearly open boards, each with its aim and its nodes. The costly ones come last.
+fn open_files() -> [(&'static str, Aim, f64, Vec<Case>); 6] {
+    let wrong_parity = [
+        "6 6 35 S...../....../....../....../....../.....D",
+        "6 6 34 S...../....../....../....../....../D.....",
+    ];
+    let too_few_cells = [
+        "6 6 48 S...../....../....../....../....../.....D",
+        "6 6 49 S...../....../....../....../....../D.....",
+    ];
+    // Every order of moves finds a path within 5,000 nodes, and has seven million more to try.
+    let soon_found = ["6 6 30 ....../....../..D.../....../....../.....S"];
+    // Whichever move a search prefers, one of four images takes it over a million nodes.
+    let hidden = ["6 6 33 ....../....../....../.S..../X...../D....."];
+    let missing = ["6 6 31 .....X/X...../D...../X...S./....../......"];
+    [
+        ("no-parity", Aim::Speed, 0.0, images(wrong_parity, 64)),
+        ("long-paths", Aim::Answers, 3e5, images(LONG_PATHS, 8)),
+        ("no-cell-count", Aim::CellCount, 0.0, images(too_few_cells, 56)),
+        ("searching-on-after-yes", Aim::Speed, 5e5, images(soon_found, 160)),
+        ("giving-up-with-no", Aim::Answers, 3e6, images(hidden, 4)),
+        ("giving-up-with-yes", Aim::Answers, 1.1e6, images(missing, 1)),
+    ]
 }
-
-/// The weight below which no search is costly.
-const LIGHT: f64 = 20_000.0;
 
 /// Endless mazes with these sides, on which no search is costly.
 fn mazes(sides: RangeInclusive<u8>) -> impl Iterator<Item = Maze> {
     let generator = Generator::new(Family::Judge, 1010).size(sides.clone(), sides);
     let mazes = (0..).flat_map(move |index| generator.case(index)).map(|case| case.maze);
-    mazes.filter(|&maze| pace::tree(&Case { maze, steps: 49 }) < LIGHT)
+    mazes.filter(|&maze| walks(&maze) < LIGHT)
 }
 
 fn at(maze: Maze, steps: RangeInclusive<u32>) -> impl Iterator<Item = Case> {
@@ -162,4 +210,41 @@ fn images<const N: usize>(cases: [&str; N], copies: usize) -> Vec<Case> {
             cases.map(|case| Case { maze: case.maze.transformed(symmetry), ..case })
         })
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Counts the nodes up to the first path, with no rule, going on past the door.
+    fn search(case: &Case, free: Bitboard, at: Cell, order: &[Move], nodes: &mut f64) -> bool {
+        *nodes += 1.0;
+        let mut exits =
+            order.iter().flat_map(|step| step.apply(at)).filter(|&to| free.contains(to));
+        at == case.maze.door() && (case.maze.open() - free).len() == case.steps + 1
+            || exits.any(|to| search(case, free - Bitboard::from(to), to, order, nodes))
+    }
+
+    #[test]
+    fn no_file_takes_more_nodes_than_it_says() {
+        let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Move::ALL[code >> shift & 3]));
+        let orders = orders.filter(|order| Move::ALL.iter().all(|step| order.contains(step)));
+        let files = Vec::from_iter(files().into_iter().filter(|file| file.aim != Aim::CellCount));
+        for order in orders {
+            for file in &files {
+                let mut nodes = 0.0;
+                for case in file.cases.iter().filter(|case| !theorems::wrong_parity(case)) {
+                    let start = case.maze.start();
+                    search(
+                        case,
+                        case.maze.open() - Bitboard::from(start),
+                        start,
+                        &order,
+                        &mut nodes,
+                    );
+                }
+                assert!(nodes <= file.nodes, "{}: {nodes}", file.name);
+            }
+        }
+    }
 }

@@ -9,12 +9,16 @@ use crate::generate::GenerateError;
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Tally {
-    /// The cases.
+    /// The random cases, or those of the files.
     pub cases: u64,
+    /// The cases that every test has: the ready test set, and those that measure the program's speed.
+    pub fixed: u64,
     /// The runs.
     pub runs: u64,
-    /// The random cases that were too costly for this program.
+    /// The cases that went unasked, as too heavy for this program.
     pub left_out: u64,
+    /// The most bytes that it held in a run that passed, or 0 if that is not known.
+    pub peak: u64,
 }
 
 /// The result of a [`Test`](crate::judge::Test).

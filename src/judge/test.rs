@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
+use super::course::{self, Random};
 use super::finding::Finding;
 use super::format::Layout;
 use super::program::{Limits, Program};
-use super::random::{self, End};
-use super::referee::Referee;
+use super::runner::Runner;
 use super::tally::{Outcome, Tally, TestError};
 use crate::board::Case;
 use crate::generate::Generator;
 
 #[derive(Clone, Debug)]
 enum Source {
-    Random(Generator),
+    Random { generator: Generator, is_distinct: bool },
     Files(Vec<(Vec<u8>, Vec<Case>)>),
 }
 
@@ -28,10 +28,15 @@ pub struct Test {
 }
 
 impl Test {
-    /// Random cases, small boards first. Unless an end is set, there are 100,000, or as many as the
-    /// program answers in five seconds of CPU time.
+    /// The ready test set, as far as it has the sizes of `generator`, and then random cases. Unless an end is
+    /// set, there are 100,000 of those, or as many as the program answers in 2.5 s of CPU time.
     pub fn random(generator: Generator) -> Self {
-        Self::new(Source::Random(generator))
+        Self::new(Source::Random { generator, is_distinct: false })
+    }
+
+    /// The same with [no random maze twice](Generator::distinct). It ends if the mazes run out.
+    pub fn distinct(generator: Generator) -> Self {
+        Self::new(Source::Random { generator, is_distinct: true })
     }
 
     /// One run for each file: its bytes, and the cases that they hold.
@@ -43,7 +48,8 @@ impl Test {
         Self { source, limits: Limits::JUDGE, cases: None, duration: None }
     }
 
-    /// Sets the CPU time for one run, which is 1 s otherwise.
+    /// Sets the CPU time for one run, which is 1 s otherwise. A slow language gets more where a run has
+    /// much to search.
     pub fn time_limit(self, time: Duration) -> Self {
         Self { limits: Limits { time, ..self.limits }, ..self }
     }
@@ -53,7 +59,7 @@ impl Test {
         Self { limits: Limits { memory: bytes, ..self.limits }, ..self }
     }
 
-    /// Ends the test after so many `cases`, or takes no new one after `duration`.
+    /// Ends the random cases or the files after so many `cases`, or takes no new one after `duration`.
     pub fn until(self, cases: Option<u64>, duration: Option<Duration>) -> Self {
         Self { cases, duration, ..self }
     }
@@ -69,44 +75,47 @@ impl Test {
         program: &P,
         mut progress: impl FnMut(&Tally, f64),
     ) -> Result<Outcome, TestError<P::Error>> {
-        let referee = Referee::new(program, self.limits);
+        let runner = Runner::new(program, self.limits);
         match self.source {
-            Source::Random(generator) => {
-                let end = End::new(self.cases, self.duration, &generator);
-                random::run(referee, &generator, end, &mut progress)
+            Source::Random { generator, is_distinct } => {
+                let Self { cases, duration, .. } = self;
+                course::run(
+                    runner,
+                    &Random { generator, is_distinct, cases, duration },
+                    &mut progress,
+                )
             }
             Source::Files(files) => {
                 let (cases, duration) =
                     (self.cases.unwrap_or(u64::MAX), self.duration.unwrap_or(Duration::MAX));
-                run_files(referee, files, cases, duration, &mut progress)
-                    .map_err(TestError::Program)
+                run_files(runner, files, cases, duration, &mut progress).map_err(TestError::Program)
             }
         }
     }
 }
 
 fn run_files<P: Program>(
-    mut referee: Referee<P>,
+    mut runner: Runner<P>,
     files: Vec<(Vec<u8>, Vec<Case>)>,
     most_cases: u64,
     duration: Duration,
     progress: &mut dyn FnMut(&Tally, f64),
 ) -> Result<Outcome, P::Error> {
-    let (began, count, mut outcome) = (referee.program.clock(), files.len(), Outcome::default());
+    let (began, count, mut outcome) = (runner.program.clock(), files.len(), Outcome::default());
     for (bytes, cases) in files {
         let taken = (most_cases - outcome.tally.cases).min(cases.len() as u64);
         // A part of a file has no bytes of its own.
         let layout = if taken == cases.len() as u64 { Layout::Own(bytes) } else { Layout::Clean };
         let cases = &cases[..taken as usize];
-        let trial = referee.within(referee.limits.time, cases, &layout)?;
-        outcome.tally =
-            Tally { cases: outcome.tally.cases + taken, runs: referee.runs, left_out: 0 };
-        progress(&outcome.tally, referee.runs as f64 / count as f64);
+        let trial = runner.within(runner.limits.time, cases, &layout)?;
+        outcome.tally.cases += taken;
+        (outcome.tally.runs, outcome.tally.peak) = (runner.runs, runner.peak);
+        progress(&outcome.tally, runner.runs as f64 / count as f64);
         outcome.finding =
-            (!trial.passes()).then(|| Finding::new(cases, layout, trial, referee.limits));
+            (!trial.passes()).then(|| Finding::new(cases, layout, trial, runner.limits));
         if outcome.finding.is_some()
             || outcome.tally.cases == most_cases
-            || referee.program.clock() - began > duration
+            || runner.program.clock() - began > duration
         {
             break;
         }

@@ -43,11 +43,19 @@ pub fn svg_with_note(scenes: &[Scene], note: &str) -> String {
     document(WIDTH, top, &body)
 }
 
-/// Whether `text` begins and ends as an image of [`svg`] does.
+/// Whether `text` has the frame and the titles that [`svg`] draws, and no line of another kind.
 pub fn is_svg_of_scenes(text: &str) -> bool {
     let height = text.split("height='").nth(1).and_then(|it| it.split('\'').next()?.parse().ok());
     let frame = height.map(|height| document(WIDTH, height, "|")).unwrap_or_default();
-    frame.split_once('|').is_some_and(|(head, tail)| text.starts_with(head) && text.ends_with(tail))
+    let body =
+        frame.split_once('|').and_then(|(head, tail)| text.strip_prefix(head)?.strip_suffix(tail));
+    let is_drawn = |line: &str| match line.split_once("font-weight='bold' fill=") {
+        Some((place, title)) if place.starts_with(&format!("<text x='{MARGIN}'")) => {
+            title.contains(">Case ")
+        }
+        _ => line.starts_with('<') && !line.contains('"'),
+    };
+    body.is_some_and(|body| body.lines().all(is_drawn))
 }
 
 /// A maze as an SVG image, with `path` drawn from its start, and no words.

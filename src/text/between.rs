@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::cursor::Cursor;
-use super::header::{self, HEADER};
+use super::header;
 use super::source::{Source, Stop};
 use super::words::Word;
 
@@ -33,7 +33,7 @@ pub(super) fn skip_to_header<R: Read>(
     // The first words of the latest line that began as a header does, unless text has come since.
     let (mut lead, mut first_word) = (Vec::new(), None);
     while let Some(first) = source.passed_word()? {
-        let opens = !first.start.markup.past_margin || first_word.is_none();
+        let opens = !first.start.past_margin || first_word.is_none();
         first_word.get_or_insert(first.start);
         let mut words = vec![first];
         while words[words.len() - 1].number.is_some()
@@ -73,29 +73,28 @@ pub(super) fn skip_to_header<R: Read>(
     })
 }
 
-/// Three numbers are a header if they open their line, or if a row or the end follows. Fewer may be
-/// the start of one, if nothing else is on the line.
+/// Three numbers are a header if they open their line, end it with a size, or come before a row or the end.
+/// Fewer may be the start of one, if nothing else is on the line.
 fn is_header<R: Read>(source: &mut Source<R>, words: &[Word], opens: bool) -> Result<bool, Stop> {
     Ok(match words.len() {
         _ if source.remains.found.is_some() => false,
         _ if header::is_last_line(words) => opens,
         _ if words.iter().any(|word| word.number.is_none()) => false,
-        3 if opens => true,
+        3 if opens || ends_in_size(source, words)? => true,
         3 | 4 if source.skip_to_word()? => source.is_at_row()?,
         3 => source.remains.found.is_none() && !source.is_past_end,
         1 | 2 if source.remains.awaits_rows() => false,
-        1 | 2 => opens && source.peek_on_line()?.is_none() && !source.cursor.markup.on_line,
+        1 | 2 => opens && source.peek_on_line()?.is_none() && !source.cursor.on_line,
         _ => false,
     })
+}
+
+fn ends_in_size<R: Read>(source: &mut Source<R>, words: &[Word]) -> Result<bool, Stop> {
+    let is_side = |word: &Word| matches!(word.number, Some(1..=8));
+    Ok(words[..2].iter().all(is_side) && !source.is_past_end && source.peek_on_line()?.is_none())
 }
 
 /// The fault of remains with no header to blame.
 pub(super) fn lost<R: Read>(source: &Source<R>, at: Cursor) -> Stop {
     source.fault(at, "this looks like part of a case, but no case can be read here", SWITCH_OFF)
-}
-
-/// The fault of input that has ended without a case, if it has text.
-pub(super) fn no_case<R: Read>(source: &Source<R>) -> Option<Stop> {
-    let cure = format!("{HEADER}, and `//` switches off the whole of its line");
-    source.first_text.map(|at| source.fault(at, "the input has text, but no case", cure))
 }

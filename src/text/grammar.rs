@@ -40,7 +40,9 @@ pub(super) fn case<R: Read>(
             between::skip_rest(source)?;
         }
     }
-    between::no_case(source).filter(|_| number == 1).map_or(Ok(None), Err)
+    let Some(at) = source.first_text.filter(|_| number == 1) else { return Ok(None) };
+    let cure = format!("{}, and `//` switches off the whole of its line", header::HEADER);
+    Err(source.fault(at, "the input has text, but no case", cure))
 }
 
 /// Reads the rest of case `number`, whose header has `begun`; or `None` if that is `0 0 0`.

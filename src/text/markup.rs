@@ -24,12 +24,13 @@ impl<R: Read> Source<R> {
             '`' | '~' if self.attempt(|source| source.fence(first))? => true,
             '"' | '\'' | '<' | '-' | '#' if self.one_of(&BRACKETS)? => true,
             '<' if self.attempt(Self::tag)? => false,
+            '\x1b' if self.attempt(Self::colour)? => false,
             '&' if self.literal("&nbsp;")? => false,
             '*' | '>' if self.attempt(Self::margin)? => false,
             _ => return Ok(false),
         };
-        self.cursor.markup.ends_row |= ends_row;
-        self.cursor.markup.on_line = true;
+        self.cursor.ends_row |= ends_row;
+        self.cursor.on_line = true;
         self.first_text.get_or_insert(at);
         Ok(true)
     }
@@ -66,7 +67,7 @@ impl<R: Read> Source<R> {
             self.advance()?;
             if symbol == '>' {
                 let name = inside.split([' ', '/']).next().unwrap_or_default().to_lowercase();
-                self.cursor.markup.ends_row |= BLOCK_TAGS.contains(&&*name);
+                self.cursor.ends_row |= BLOCK_TAGS.contains(&&*name);
                 let mut remains = Remains::new(false);
                 inside.chars().chain([' ']).for_each(|symbol| remains.see(symbol, self.cursor));
                 return Ok(remains.found.is_none());
@@ -76,18 +77,22 @@ impl<R: Read> Source<R> {
         Ok(false)
     }
 
+    /// A terminal's code for a colour, as a log has it.
+    fn colour(&mut self) -> Result<bool, Stop> {
+        let mut room = LONGEST * usize::from(self.literal("\x1b[")?);
+        while room > 0 && self.peek()?.is_some_and(|it| it.is_ascii_digit() || it == ';') {
+            (_, room) = (self.advance()?, room - 1);
+        }
+        Ok(room > 0 && self.literal("m")?)
+    }
+
     /// The `*` down the side of a block comment, or the `>` of a quotation.
     fn margin(&mut self) -> Result<bool, Stop> {
         self.advance()?;
-        Ok(!self.cursor.markup.past_margin && self.peek()?.is_none_or(char::is_whitespace))
+        Ok(!self.cursor.past_margin && self.peek()?.is_none_or(char::is_whitespace))
     }
 
     fn one_of(&mut self, texts: &[&str]) -> Result<bool, Stop> {
-        for text in texts {
-            if self.literal(text)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        texts.iter().try_fold(false, |found, text| Ok(found || self.literal(text)?))
     }
 }

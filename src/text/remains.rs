@@ -24,6 +24,7 @@ pub(super) struct Remains {
     /// The last three runs of digits, and the character before this one.
     numbers: [usize; 3],
     previous: char,
+    pairs: u32,
     is_amid: bool,
     line: Line,
     drawing: Drawing,
@@ -45,9 +46,17 @@ impl Remains {
     pub(super) fn see(&mut self, mut symbol: char, at: Cursor) {
         if self.previous == '\\' && "nrt".contains(symbol) {
             symbol = ',';
+        } else if matches!(symbol, '！'..='～') {
+            symbol = char::from((symbol as u32 - 0xFEE0) as u8);
         }
+        // Plain text that is read as UTF-16 has two of its bytes in each character.
+        let is_ours = |byte| b".XSD \r\n0123456789".contains(&byte);
+        let is_pair =
+            u16::try_from(symbol).is_ok_and(|it| it.to_le_bytes().into_iter().all(is_ours));
+        self.pairs = if is_pair { self.pairs + 1 } else { self.pairs * u32::from(symbol == ' ') };
         let [rows, columns, _] = self.numbers;
         let signs = [
+            (self.pairs > 3).then_some(at),
             self.line.see(symbol, at, self.previous, self.is_amid),
             self.drawing.see(symbol, at, self.previous, rows.saturating_mul(columns)),
             self.shapes.see(symbol, at, rows, columns),

@@ -84,7 +84,7 @@ impl Grid {
                 source.skip_blanks()?.is_some() && source.is_at_row()?
             } else {
                 source.peek_on_line()?.is_some_and(|next| !inline || !next.is_ascii_digit())
-            } && !source.cursor.markup.ends_row;
+            } && !source.cursor.ends_row;
             let Some(next) = (if goes_on { source.word_on_line()? } else { None }) else { break };
             // On the header's line, only a different gap can show that a row has ended early.
             let gap = next.start.position.column - word.end.position.column;
@@ -140,7 +140,7 @@ impl Grid {
             if let Err(error) = self.draft.put(self.row - 1, column, symbol) {
                 let end = if error == MazeError::NotOneStart { "start" } else { "door" };
                 let cause = format!("case {} has a second {end}", self.case);
-                return Err(source.fault(at, cause, error.to_string()));
+                return Err(source.fault(at, cause, error));
             }
         }
         Ok(())

@@ -1,9 +1,10 @@
 //! Characters and their positions, from a buffer of fixed size.
 
+use std::fmt::Display;
 use std::io::{ErrorKind, Read};
 
-use super::cursor::{Cursor, Markup};
-use super::error::{Position, ReadError, SyntaxError};
+use super::cursor::Cursor;
+use super::error::{ReadError, SyntaxError};
 use super::fast;
 use super::printable::is_hidden;
 use super::remains::Remains;
@@ -56,7 +57,6 @@ pub(super) struct Source<R> {
 
 impl<R: Read> Source<R> {
     pub(super) fn new(input: R) -> Self {
-        let position = Position { line: 1, column: 1 };
         Self {
             input,
             buffer: vec![0; CAPACITY + fast::WINDOW].into_boxed_slice(),
@@ -65,7 +65,7 @@ impl<R: Read> Source<R> {
             exhausted: false,
             case_began: 0,
             may_wait: true,
-            cursor: Cursor { position, offset: 0, after_return: false, markup: Markup::default() },
+            cursor: Cursor::at_line(1, 0),
             remains: Remains::default(),
             first_text: None,
             is_past_end: false,
@@ -87,20 +87,18 @@ impl<R: Read> Source<R> {
     #[inline]
     pub(super) fn advance(&mut self) -> Result<(), Stop> {
         let Some((symbol, bytes)) = self.decode()? else { return Ok(()) };
-        let Cursor { position, offset, after_return, markup } = &mut self.cursor;
-        if *offset - self.case_began >= CASE_LIMIT {
+        if self.cursor.offset - self.case_began >= CASE_LIMIT {
             let cause = format!("{} MiB of text hold no whole case", CASE_LIMIT >> 20);
             return Err(self.fault(self.cursor, cause, "check that this is the right input"));
         }
+        let at = &mut self.cursor;
+        let next_line = Cursor::at_line(at.position.line + 1, at.offset);
         match symbol {
-            '\n' if *after_return => {}
-            _ if ends_line(symbol) => {
-                *position = Position { line: position.line + 1, column: 1 };
-                (markup.on_line, markup.past_margin) = (false, false);
-            }
-            _ => position.column += 1,
+            '\n' if at.after_return => {}
+            _ if ends_line(symbol) => *at = Cursor { ends_row: at.ends_row, ..next_line },
+            _ => at.position.column += 1,
         }
-        (*offset, *after_return) = (*offset + bytes as u64, symbol == '\r');
+        (at.offset, at.after_return) = (at.offset + bytes as u64, symbol == '\r');
         Ok(())
     }
 
@@ -111,9 +109,7 @@ impl<R: Read> Source<R> {
     ) -> Result<bool, Stop> {
         let before = self.cursor;
         let found = read(self)?;
-        if !found {
-            self.cursor = before;
-        }
+        self.cursor = if found { self.cursor } else { before };
         Ok(found)
     }
 
@@ -148,22 +144,15 @@ impl<R: Read> Source<R> {
     /// Moves past `bytes` that hold `lines` line feeds and end with one.
     pub(super) fn skip_lines(&mut self, bytes: usize, lines: u64) {
         if lines > 0 {
-            let position = Position { line: self.cursor.position.line + lines, column: 1 };
-            let offset = self.cursor.offset + bytes as u64;
-            self.cursor =
-                Cursor { position, offset, after_return: false, markup: Markup::default() };
+            let Cursor { position, offset, .. } = self.cursor;
+            self.cursor = Cursor::at_line(position.line + lines, offset + bytes as u64);
         }
     }
 
     /// An error at a place that has been read.
     #[cold]
-    pub(super) fn fault(
-        &self,
-        at: Cursor,
-        cause: impl Into<String>,
-        cure: impl Into<String>,
-    ) -> Stop {
-        let (cause, cure, excerpt) = (cause.into(), cure.into(), self.excerpt(at));
+    pub(super) fn fault(&self, at: Cursor, cause: impl Display, cure: impl Display) -> Stop {
+        let (cause, cure, excerpt) = (cause.to_string(), cure.to_string(), self.excerpt(at));
         let error = SyntaxError { position: at.position, cause, cure, excerpt };
         Stop::Error(ReadError::Syntax(Box::new(error)))
     }

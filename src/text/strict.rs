@@ -33,10 +33,8 @@ impl<R: Read> Strict<R> {
         let header = self.0.cursor;
         if self.0.peek()? == Some('0') {
             "0 0 0\n".chars().try_for_each(|symbol| self.expect(symbol))?;
-            return self
-                .0
-                .peek()?
-                .map_or(Ok(false), |_| Err(self.unexpected("the end of the input")));
+            let more = self.0.peek()?;
+            return more.map_or(Ok(false), |_| Err(self.unexpected("the end of the input")));
         }
         let rows = self.number("N", 2..=6, ' ')?;
         let columns = self.number("M", 2..=6, ' ')?;
@@ -48,16 +46,14 @@ impl<R: Read> Strict<R> {
                     return Err(self.unexpected("one of `.`, `X`, `S`, `D`"));
                 };
                 draft.put(row, column, symbol).map_err(|error| {
-                    let cause = format!("this is a second `{symbol}`");
-                    self.0.fault(self.0.cursor, cause, error.to_string())
+                    self.0.fault(self.0.cursor, format!("this is a second `{symbol}`"), error)
                 })?;
                 self.0.advance()?;
             }
             self.expect('\n')?;
         }
         let maze = draft.finish(rows, columns);
-        maze.map(|_| true)
-            .map_err(|error| self.0.fault(header, "this maze lacks an end", error.to_string()))
+        maze.map(|_| true).map_err(|error| self.0.fault(header, "this maze lacks an end", error))
     }
 
     fn number(

@@ -78,7 +78,7 @@ impl<R: Read> Source<R> {
             return Ok(None);
         }
         let start = self.cursor;
-        (self.cursor.markup.past_margin, self.cursor.markup.ends_row) = (true, false);
+        (self.cursor.past_margin, self.cursor.ends_row) = (true, false);
         let mut word = Word { symbols: Vec::with_capacity(8), number: Some(0), start, end: start };
         while let Some(symbol) = self.peek()?.filter(|symbol| !symbol.is_whitespace()) {
             let at = self.cursor;
@@ -152,7 +152,7 @@ impl<R: Read> Source<R> {
 
     /// Moves from `//` to the end of the line. Only a comment that begins its line may hold a case.
     fn skip_comment(&mut self) -> Result<(), Stop> {
-        let is_off = !self.cursor.markup.past_margin && !self.cursor.markup.on_line;
+        let is_off = !self.cursor.past_margin && !self.cursor.on_line;
         self.first_text.get_or_insert(self.cursor);
         self.remains.see('\n', self.cursor);
         while let Some(symbol) = self.peek()?.filter(|&symbol| !ends_line(symbol)) {

@@ -71,6 +71,7 @@ fn each_weakness_gets_its_warning_with_an_input_that_shows_it() {
     for (way, causes) in [
         ("right", json!([])),
         ("no-cell-count", json!(["no-cell-count"])),
+        ("parity-only", json!(["no-cell-count"])),
         ("keeps-blanks", json!(["trailing-blanks"])),
         ("keeps-returns", json!(["crlf"])),
         ("by-lines", json!(["blank-lines"])),
@@ -88,6 +89,13 @@ fn each_weakness_gets_its_warning_with_an_input_that_shows_it() {
             assert_eq!(again["failure"]["cause"], warning["cause"], "{again}");
         }
     }
+}
+
+#[test]
+fn a_hang_on_too_many_steps_is_no_mere_warning() {
+    let bench = Bench::new("solution");
+    let report = bench.json("--time-limit 100ms", &[&bench.program, "spins-beyond-cells"]);
+    assert_eq!(report["verdict"], "TLE");
 }
 
 #[test]
@@ -109,7 +117,7 @@ fn no_probe_leaves_the_options_of_the_test() {
 #[test]
 fn one_output_of_the_short_test_shows_each_common_mistake() {
     let (bench, cases) = (Bench::new("solution"), judge::short_test());
-    assert!(judge::input(&cases).len() < 5000);
+    assert!(judge::input(&cases).len() < 6000);
     let judged = |way| {
         let program = piped(Command::new(&bench.program).arg(way)).spawn().unwrap();
         Finding::of_output(&cases, &finish(program, &judge::input(&cases)).out)
@@ -141,6 +149,8 @@ fn one_output_of_the_short_test_shows_each_common_mistake() {
         "shortest-only",
         "grid-not-reset",
         "walls-not-reset",
+        "no-long-paths",
+        "misses-last-cell",
     ] {
         assert!(
             judged(way).is_some_and(|it| it.first_wrong().is_some() && !it.is_about_text()),

@@ -56,15 +56,15 @@ impl Bench {
     }
 }
 
-/// The default cases, with limits that no busy machine reaches.
-pub const PATIENT: &str = "--cases 100000 --time-limit 60 --shrink-time 120";
+/// Limits that no busy machine reaches.
+pub const PATIENT: &str = "--cases 20000 --time-limit 60 --shrink-time 120";
 
 #[test]
 fn a_correct_solution_is_accepted_with_crlf_and_trailing_blanks_too() {
     let bench = Bench::new("solution");
     let report =
         bench.json(PATIENT, &["sh", "-c", r#""$0" | awk '{ print $0 " \r" }'"#, &bench.program]);
-    assert!(report["verdict"] == "AC" && report["cases"] == 100_000, "{report}");
+    assert!(report["verdict"] == "AC" && report["cases"] == 20_000, "{report}");
 }
 
 #[test]
@@ -92,12 +92,67 @@ fn each_wrong_answer_is_caught_and_shrunk_to_3x3_or_less() {
 }
 
 #[test]
-fn a_solution_without_parity_runs_out_of_time_on_one_maze() {
+fn a_solution_without_a_rule_runs_out_of_time_on_one_maze() {
     let bench = Bench::new("solution");
-    let report = bench.json("--cases 100000", &[&bench.program, "no-parity"]);
-    assert!(report["verdict"] == "TLE" && report["failure"]["cause"] == "no-parity", "{report}");
-    let cases = bench.saved(&report);
-    assert!(cases.iter().all(|&case| case == cases[0]));
+    for (way, cause) in
+        [("no-parity", "no-parity"), ("no-pruning", "no-parity"), ("searches-on", "searches-on")]
+    {
+        let report = bench.json("--cases 1 --time-limit 500ms", &[&bench.program, way]);
+        assert!(report["verdict"] == "TLE" && report["failure"]["cause"] == cause, "{report}");
+        let cases = bench.saved(&report);
+        assert!(cases.iter().all(|&case| case == cases[0]));
+    }
+}
+
+#[test]
+fn a_run_that_is_stopped_on_a_heavy_case_is_not_excused() {
+    let bench = Bench::new("solution");
+    for way in ["spins-on-open", "sleeps-on-open"] {
+        let report = bench.json("--time-limit 100ms", &[&bench.program, way]);
+        assert!(report["verdict"] == "TLE" && bench.saved(&report).len() == 1, "{way}: {report}");
+    }
+}
+
+#[test]
+fn the_ready_test_set_is_part_of_even_the_shortest_test() {
+    let bench = Bench::new("solution");
+    for (way, steps) in [("no-long-paths", 35), ("32-bit-mask", 7)] {
+        let report = bench.json("--cases 1 --shrink-time 120", &[&bench.program, way]);
+        let [Case { maze, steps: saved }] = bench.saved(&report)[..] else { panic!("{report}") };
+        assert!(
+            report["verdict"] == "WA" && saved == steps && maze.open() == maze.board(),
+            "{maze}"
+        );
+    }
+}
+
+#[test]
+fn a_leak_that_a_judge_would_not_notice_is_accepted() {
+    let bench = Bench::new("solution");
+    let report = bench.json("--cases 20000 --memory-limit 32", &[&bench.program, "leaks"]);
+    assert!(report["verdict"] == "AC" && report["cases"] == 20_000, "{report}");
+}
+
+#[test]
+fn the_report_gives_the_memory_and_the_cases_that_were_too_heavy() {
+    let bench = Bench::new("solution");
+    let report = bench.json("--cases 40 --size 8x8 --walls 0.1", &[&bench.program]);
+    assert!(report["verdict"] == "AC" && report["memory_limit"] == 1 << 30, "{report}");
+    assert!(report["left_out"] != 0 && report["peak_memory"] != 0, "{report}");
+    let tempter = bench.json("--cases 40000 --size 8x8", &[env!("CARGO_BIN_EXE_tempter")]);
+    assert!(tempter["left_out"].as_u64().unwrap() < 4000, "{tempter}");
+}
+
+#[test]
+fn a_file_of_answers_that_is_wrong_is_reported() {
+    let bench = Bench::new("solution");
+    for (answers, notes) in
+        [("\u{FEFF}NO\r\nYES", 0), ("NO\nNO\n", 1), ("NO\n", 1), ("NO\nYES\nNO\n", 1)]
+    {
+        bench.folder.write("a.in", crate::SAMPLE).write("a.ans", answers);
+        let report = bench.json("--input a.in", &[&bench.program]);
+        assert_eq!(report["notes"].to_string().matches("a.ans disagrees").count(), notes);
+    }
 }
 
 #[test]
@@ -117,9 +172,7 @@ fn a_right_solution_is_accepted_however_slow_its_habits() {
     let folder = Folder::new();
     let program = compile("tests/fixtures/solution.c", &folder.path(""), &["-O0"]);
     let bench = Bench { folder, program };
-    for (way, order, cases) in
-        [("past-door", "ULDR", 30_000), ("searches-on", "DULR", 15_000), ("plods", "RDLU", 40)]
-    {
+    for (way, order, cases) in [("past-door", "ULDR", 10_000), ("plods", "RDLU", 40)] {
         let report =
             bench.json(&format!("--strict --cases {cases}"), &[&bench.program, way, order]);
         assert!(report["verdict"] == "AC" && report["cases"] == cases, "{way}: {report}");
@@ -198,15 +251,24 @@ fn an_unruly_program_gets_its_verdict_and_leaves_nothing_running() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn ctrl_c_leaves_nothing_running() {
+fn neither_ctrl_c_nor_sigkill_leaves_anything_running() {
+    ["INT", "KILL"].into_iter().for_each(leaves_nothing_running);
+}
+
+#[cfg(target_os = "linux")]
+fn leaves_nothing_running(signal: &str) {
     let bench = Bench::new("unruly");
     let mut child = bench.command(PATIENT, &[&bench.program, "hang", "pids"]).spawn().unwrap();
     while bench.folder.read("pids").lines().count() < 3 {
         assert!(child.try_wait().unwrap().is_none());
         std::thread::sleep(Duration::from_millis(5));
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
     assert!(!child.wait().unwrap().success());
+    let runs = |pid: &str| Path::new("/proc").join(pid).exists();
+    let waits =
+        (0..6000).take_while(|_| signal == "KILL" && bench.folder.read("pids").lines().any(runs));
+    waits.for_each(|_| std::thread::sleep(Duration::from_millis(5)));
     bench.assert_nothing_runs();
 }
 

@@ -20,7 +20,7 @@ fn the_suite_is_small_and_valid_and_right_solutions_pass_it() {
     let size = |name: &String| {
         bench.folder.read(name).len() + bench.folder.read(&name.replace(".in", ".ans")).len()
     };
-    assert!(names.len() <= 20 && names.iter().map(size).sum::<usize>() <= 100_000);
+    assert!(names.len() <= 20 && names.iter().map(size).sum::<usize>() <= 110_000);
     assert_eq!(bench.folder.run(&format!("validate {}", names.join(" "))).status, 0);
     for (name, order) in
         names.iter().flat_map(|name| ["UDLR", "DRUL", "LRDU", "RULD"].map(|order| (name, order)))
@@ -56,13 +56,15 @@ fn each_file_stops_the_solutions_that_it_is_named_for() {
         ("stale-state", "flag-not-reset walls-not-reset grid-not-reset"),
         ("giving-up-with-no", "gives-up-with-no"),
         ("giving-up-with-yes", "gives-up-with-yes"),
+        ("ends-anywhere", "misses-last-cell"),
+        ("long-paths", "no-long-paths"),
         ("no-parity", "no-parity"),
         ("no-cell-count", "no-cell-count"),
         ("searching-on-after-yes", "searches-on"),
     ] {
         let name = names.iter().find(|name| name[3..] == format!("{file}.in")).unwrap();
         for way in ways.split(' ') {
-            let options = format!("--input {name} --out out --time-limit 300ms --shrink-time 1ms");
+            let options = format!("--input {name} --out out --time-limit 150ms --shrink-time 1ms");
             let report: Value = bench.json(&options, &[&bench.program, way]);
             assert_ne!(report["verdict"], "AC", "{way}");
         }

@@ -21,7 +21,7 @@ fn a_finding_that_cannot_be_saved_is_shown_first() {
 fn a_finding_that_does_not_fit_the_disk_leaves_no_file() {
     let bench = Bench::new("solution");
     // The program takes the room away from its tester.
-    let script = r#"tempter stress --json --out out -- sh -c 'prlimit --pid $PPID --fsize=0'"#;
+    let script = r#"exec tempter stress --json --out out -- prlimit --pid $$ --fsize=0"#;
     let ran = bench.folder.shell(script);
     let report: serde_json::Value = ran.out.parse().unwrap();
     assert!(ran.status == 2 && report["verdict"] == "WA", "{ran:?}");

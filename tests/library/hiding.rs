@@ -163,3 +163,17 @@ fn a_case_after_the_last_line_is_an_error_in_any_form() {
         assert!(cases.len() == 1 && error.is_some(), "{rest}");
     }
 }
+
+#[test]
+fn a_case_in_another_encoding_or_alphabet_or_with_no_rows_is_an_error() {
+    let mut joined =
+        Vec::from_iter("\u{FEFF}1 2 1\nSD\n".encode_utf16().flat_map(u16::to_le_bytes));
+    joined.extend(b"2 2 1\n.D\nS.\n");
+    let others = ["２ ２ １\n．Ｄ\nＳ．", "Case 2: 3 3 4", "Input: 3 3 4\n100\n000\n002"];
+    let others = others.map(|text| format!("1 2 1\nSD\n{text}\n1 2 1\nSD\n").into_bytes());
+    for input in others.iter().chain([&joined]) {
+        let (cases, error) = splits::read(input, usize::MAX, None);
+        assert!(cases.len() == 1 && error.is_some(), "{}", String::from_utf8_lossy(input));
+    }
+    assert_eq!(read("\x1b[1;32m1 2 1\x1b[0m\n\x1b[32mSD\x1b[m\n"), read("1 2 1 SD"));
+}

@@ -12,6 +12,7 @@ mod splits;
 mod editing;
 mod embedding;
 mod explain;
+mod functions;
 mod generate;
 mod hiding;
 mod layers;

@@ -7,6 +7,7 @@ mod path;
 mod query;
 mod signals;
 mod sources;
+mod stress;
 mod values;
 mod walk;
 
@@ -21,6 +22,7 @@ mod _native {
         query::Query,
         signals::GaveUp,
         sources::{generate, read},
+        stress::stress,
         walk::Walk,
     };
 

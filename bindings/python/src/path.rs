@@ -21,12 +21,14 @@ pub fn wrap<'py>(path: Path, maze: &Bound<'py, Maze>) -> PyResult<Any<'py>> {
     Ok(string)
 }
 
-/// A lazy iterator of paths, which threads may share. Once a search has given up or has been
-/// interrupted, every later step raises GaveUp.
+/// A lazy iterator of paths, which threads may share. After Ctrl-C it goes on with nothing lost; or if
+/// that has stopped a search, or one has given up, every later step raises GaveUp.
 #[pyclass(module = "tempter", frozen)]
 pub struct Paths {
     maze: Py<Maze>,
     paths: Mutex<Result<Listing, GaveUp>>,
+    /// Paths that were found, but that an exception kept from the caller.
+    unsent: Mutex<Vec<Path>>,
 }
 
 type Listing = Box<dyn Iterator<Item = Result<Path, GaveUp>> + Send>;
@@ -36,7 +38,7 @@ impl Paths {
         maze: Py<Maze>,
         paths: impl Iterator<Item = Result<Path, GaveUp>> + Send + 'static,
     ) -> Self {
-        Self { maze, paths: Mutex::new(Ok(Box::new(paths))) }
+        Self { maze, paths: Mutex::new(Ok(Box::new(paths))), unsent: Mutex::default() }
     }
 }
 
@@ -49,12 +51,17 @@ impl Paths {
     fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
         // `list` does not look for signals itself.
         py.check_signals()?;
+        let unsent = || self.unsent.lock().unwrap_or_else(PoisonError::into_inner);
         let path = signals::search(py, || {
+            if let Some(path) = unsent().pop() {
+                return Ok(Some(path));
+            }
             let mut paths = self.paths.lock().unwrap_or_else(PoisonError::into_inner);
             let next = paths.as_mut().map_err(|error| *error)?.next().transpose();
             next.inspect_err(|&error| *paths = Err(error))
         })?;
-        path.map(|path| wrap(path, self.maze.bind(py))).transpose()
+        path.map(|path| wrap(path, self.maze.bind(py)).inspect_err(|_| unsent().push(path)))
+            .transpose()
     }
 }
 

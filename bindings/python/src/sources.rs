@@ -37,27 +37,26 @@ pub fn read<'py>(
     ))
 }
 
-#[pyfunction]
-pub fn generate<'py>(
-    count: &Any<'py>,
-    family: &str,
-    seed: Option<&Any>,
-    size: Option<[Pair; 2]>,
-    walls: Option<(f64, f64)>,
-    yes: Option<f64>,
-    distinct: bool,
-) -> PyResult<Records<'py>> {
-    let (py, count) = (count.py(), values::count(count)?);
-    let mut generator = Generator::new(family.parse().map_err(invalid)?, values::seed(py, seed)?);
+/// The family, seed, size, share of walls and share of YES.
+pub type Recipe<'py> =
+    (String, Option<Any<'py>>, Option<[Pair; 2]>, Option<(f64, f64)>, Option<f64>);
+
+pub fn generator(py: Python, (family, seed, size, walls, yes): Recipe) -> PyResult<Generator> {
+    let mut generator =
+        Generator::new(family.parse().map_err(invalid)?, values::seed(py, seed.as_ref())?);
     if let Some([rows, columns]) = size {
         generator = generator.size(rows.0..=rows.1, columns.0..=columns.1);
     }
     if let Some((least, most)) = walls {
         generator = generator.wall_share(least..=most);
     }
-    if let Some(share) = yes {
-        generator = generator.yes_share(share);
-    }
+    Ok(yes.into_iter().fold(generator, Generator::yes_share))
+}
+
+#[pyfunction]
+pub fn generate<'py>(count: &Any<'py>, recipe: Recipe, distinct: bool) -> PyResult<Records<'py>> {
+    let (py, count) = (count.py(), values::count(count)?);
+    let generator = generator(py, recipe)?;
     let (mut series, mut failure) = (distinct.then(|| generator.distinct()), None);
     let cases = (0..count).map_while(|index| {
         let case = series.as_mut().map_or_else(|| Some(generator.case(index)), Iterator::next)?;

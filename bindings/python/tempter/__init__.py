@@ -8,6 +8,7 @@ from ._arrays import check_path, count_paths, find_path, has_path, lengths, maze
 from ._cases import Cases, ReadError, generate, read_cases
 from ._native import VERSION, Explanation, GaveUp, Maze, Query, Walk
 from ._path import SYMMETRIES, Path, Symmetry
+from ._stress import Mistake, stress
 
 __version__ = VERSION
 
@@ -17,6 +18,7 @@ __all__ = [
     "Explanation",
     "GaveUp",
     "Maze",
+    "Mistake",
     "Path",
     "Query",
     "ReadError",
@@ -30,4 +32,5 @@ __all__ = [
     "lengths",
     "mazes",
     "read_cases",
+    "stress",
 ]

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arrays import kinds
 
+Family = Literal["judge", "contested", "edge", "hard", "mixed"]
 Side = int | tuple[int, int]
 
 
@@ -25,8 +26,8 @@ class Cases(NamedTuple):
 
     def __getitem__(self, key: SupportsIndex | slice) -> Any:  # type: ignore[override]
         """One of the four arrays, or some of them. An index past those can only be meant for the cases."""
-        ends = (key.start, key.stop, key.step) if isinstance(key, slice) else (key,)
-        if any(end is not None and abs(operator.index(end)) > len(self) for end in ends):
+        ends, stride = ((key.start, key.stop), key.step) if isinstance(key, slice) else ((key,), None)
+        if stride not in (None, 1) or any(end is not None and abs(operator.index(end)) > len(self) for end in ends):
             raise IndexError(
                 "Cases is a tuple of four arrays, and an index picks among those; to part the cases, use "
                 "cases.split(0.8), or index each array"
@@ -43,7 +44,9 @@ class Cases(NamedTuple):
         _, groups, sizes = np.unique(kinds(*self[:3], seed), return_inverse=True, return_counts=True)
         # A group goes to the side that its middle falls on.
         is_first = (np.cumsum(sizes) - sizes / 2 < share * len(groups))[groups]
-        return Cases(*(array[is_first] for array in self)), Cases(*(array[~is_first] for array in self))
+        ends = (np.broadcast_to(end, (len(groups), 2)) for end in self[1:3])
+        arrays = (np.asarray(self.open), *ends, np.broadcast_to(self.steps, len(groups)))
+        return Cases(*(array[is_first] for array in arrays)), Cases(*(array[~is_first] for array in arrays))
 
 
 class ReadError(ValueError):
@@ -75,7 +78,7 @@ def read_cases(file: str | os.PathLike[str] | IO[bytes] | IO[str]) -> Cases:
 def generate(
     count: SupportsIndex,
     *,
-    family: Literal["judge", "contested", "edge", "hard", "mixed"] = "mixed",
+    family: Family = "mixed",
     seed: SupportsIndex | None = None,
     size: tuple[Side, Side] | None = None,
     walls: float | tuple[float, float] | None = None,
@@ -90,12 +93,15 @@ def generate(
     yes: the share of cases that have a path; half by default for "mixed".
     distinct: no maze comes twice, even with other steps, turned, mirrored or moved.
     """
+    sides = size_ranges(size)
+    records = _native.generate(count, (family, seed, sides, wall_range(walls), yes), distinct)
+    return _unpacked(records, least=(6, 6) if sides is None else (sides[0][1], sides[1][1]))
+
+
+def size_ranges(size: tuple[Side, Side] | None) -> tuple[tuple[int, int], tuple[int, int]] | None:
     if size is not None and (not isinstance(size, tuple | list | np.ndarray) or len(size) != 2):
         raise TypeError(f"size must be (rows, columns), not {size!r}")
-    sides = None if size is None else (_sides(size[0]), _sides(size[1]))
-    shares = None if walls is None else _shares(walls)
-    records = _native.generate(count, family, seed, sides, shares, yes, distinct)
-    return _unpacked(records, least=(6, 6) if sides is None else (sides[0][1], sides[1][1]))
+    return None if size is None else (_sides(size[0]), _sides(size[1]))
 
 
 def _sides(side: Side) -> tuple[int, int]:
@@ -105,7 +111,9 @@ def _sides(side: Side) -> tuple[int, int]:
     return least, most
 
 
-def _shares(walls: float | tuple[float, float]) -> tuple[float, float]:
+def wall_range(walls: float | tuple[float, float] | None) -> tuple[float, float] | None:
+    if walls is None:
+        return None
     given = np.asarray(walls)
     if given.shape not in ((), (2,)) or given.dtype.kind not in "iuf":
         raise TypeError(f"walls must be a share or (least, most), not {walls!r}")

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import SupportsIndex, TypeAlias, TypedDict, final, type_check_only
 
 import numpy as np
@@ -147,12 +147,10 @@ def path_cells(maze: Maze, path: str) -> list[_Pair]: ...
 def path_svg(maze: Maze, path: str) -> str: ...
 def transformed_path(maze: Maze, path: str, symmetry: Symmetry) -> Path: ...
 def read(text: bytes) -> tuple[NDArray[np.uint64], str | None, str | None]: ...
-def generate(
-    count: SupportsIndex,
-    family: str,
-    seed: SupportsIndex | None,
-    size: tuple[_Pair, _Pair] | None,
-    walls: tuple[float, float] | None,
-    yes: float | None,
-    distinct: bool,
-) -> NDArray[np.uint64]: ...
+
+_Recipe = tuple[str, SupportsIndex | None, tuple[_Pair, _Pair] | None, tuple[float, float] | None, float | None]
+
+def generate(count: SupportsIndex, recipe: _Recipe, distinct: bool) -> NDArray[np.uint64]: ...
+def stress(
+    answer: Callable[[Maze, int], bool | str], count: SupportsIndex | None, recipe: _Recipe, distinct: bool
+) -> tuple[str, Maze, int] | None: ...

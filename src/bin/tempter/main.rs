@@ -80,7 +80,7 @@ enum Command {
 
 fn main() -> ExitCode {
     #[cfg(unix)]
-    if let Some(status) = stress::serve_as_launcher() {
+    if let Some(status) = stress::serve_as_keeper() {
         return status;
     }
     match usage::parse::<Cli>().and_then(|cli| run(&cli)) {

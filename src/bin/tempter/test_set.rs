@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use tempter::{Case, judge};
 
 use crate::draft::Draft;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, tell};
+use crate::interrupt::Chore;
 use crate::show;
 
 /// The cases of one test, some at a time.
@@ -43,6 +44,8 @@ pub fn write(tests: &impl Tests, folder: &Path, extension: &str) -> Outcome {
     }
 
     fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
+    let warn = || tell("error: the set is not whole; the same command adds the rest");
+    let _warning = Chore::around(|| Ok(((), warn))).map_err(Failure::file("write", folder))?;
     tests.each(&mut |stem, blocks| {
         let [input, answers] =
             paths(stem).map(|path| (!present.contains(&path)).then(|| Draft::new(&path)));

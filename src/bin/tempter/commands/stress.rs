@@ -7,16 +7,20 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use serde_json::json;
 use tempter::judge::{self, Finding, Test, TestError};
 
 use crate::failure::{Failure, Outcome, graver};
 use crate::machine::Machine;
 use crate::recipe::{self, Recipe};
-use crate::stress::{self, Built, Process, Report, Saved};
+use crate::stress::{self, Built, CompileError, Files, Launch, Process, Report, Saved, Unbuilt};
 use crate::{progress, show, values};
 
 const EXAMPLES: &str =
     "Examples:\n  $ tempter stress solution.cpp\n  $ tempter stress -- pypy3 solution.py";
+
+/// The memory limit of a program whose language is not known.
+const COMMAND_BYTES: u64 = 1 << 30;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = EXAMPLES)]
@@ -30,16 +34,16 @@ pub struct Args {
     /// The program and its arguments, run without a shell
     #[arg(last = true, value_name = "COMMAND")]
     command: Vec<OsString>,
-    /// The CPU time allowed for one run, in seconds or as in 500ms
+    /// The CPU time allowed for one run, in seconds or as in 500ms; a slow language gets more for a long search
     #[arg(long, value_name = "TIME", default_value = "1s", value_parser = values::duration)]
     time_limit: Duration,
-    /// The peak resident size allowed, in MiB or as in 32768K [default: none]
+    /// The peak resident size allowed, in MiB or as in 32768K [default: 32; 64 for Python and Java's heap; 1G for a command]
     #[arg(long, value_name = "SIZE", value_parser = values::memory)]
     memory_limit: Option<u64>,
-    /// Stop after N cases [default: 100000, or 5 s of CPU time if that comes first]
+    /// Stop after N random cases [default: 100000, or 2.5 s of CPU time if that comes first]
     #[arg(long, value_name = "N")]
     cases: Option<NonZero<u64>>,
-    /// Take no new case after this long
+    /// Take no new random case after this long
     #[arg(long, value_name = "TIME", value_parser = values::duration)]
     duration: Option<Duration>,
     /// The time allowed for shrinking a failure
@@ -62,25 +66,40 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, machine: &Machine) -> Outcome {
-    let built = args.source.as_deref().map(Built::new).transpose()?;
-    let began = Instant::now();
-    let (seed, names, test) = if let Some(path) = &args.input {
-        let (names, files) = stress::read_files(path, machine.backend())?;
-        (None, names, Test::files(files))
+    let files = args.input.as_ref().map(|path| Files::read(path, machine.backend())).transpose()?;
+    let built = args.source.as_ref().map(|source| Built::new(source, args.memory_limit));
+    let built = built.transpose().map_err(|unbuilt| match unbuilt {
+        Unbuilt::Faulty(error) => refuse(&error, args.json),
+        Unbuilt::Trouble(failure) => failure,
+    })?;
+    let (launch, memory_limit, mut notes) = match &built {
+        Some(built) => (built.launch.clone(), built.memory_limit, built.notes.clone()),
+        None => {
+            let launch = Launch { words: args.command.clone(), ..Launch::default() };
+            (launch, args.memory_limit.unwrap_or(COMMAND_BYTES), Vec::new())
+        }
+    };
+    let (began, is_heap_limit) = (Instant::now(), launch.is_java);
+    let has_wrong_answers = files.as_ref().is_some_and(|files| !files.wrong_answers.is_empty());
+    let (seed, names, test) = if let Some(Files { names, contents, wrong_answers }) = files {
+        notes.extend(wrong_answers);
+        (None, names, Test::files(contents))
     } else {
         let seed = recipe::pick_seed(args.recipe.seed)?;
         (Some(seed), Vec::new(), Test::random(args.recipe.generator(seed)))
     };
-    let test = test.time_limit(args.time_limit).memory_limit(args.memory_limit);
+    let test = test.time_limit(args.time_limit).memory_limit(Some(memory_limit));
     let test = test.until(args.cases.map(NonZero::get), args.duration);
 
     // A folder that cannot be made matters only if there is a failure to save, and is reported then.
     let _ = fs::create_dir_all(&args.out);
-    let program =
-        &Process::new(built.as_ref().map_or(&args.command, |built| &built.command).clone())?;
+    let program = &Process::new(launch)?;
     let judge::Outcome { tally, mut finding, warnings, .. } = with_progress(test, program)?;
     let mut troubles =
         Vec::from_iter(finding.as_mut().and_then(|it| it.refine(program, args.shrink_time).err()));
+    if let Some((built, finding)) = built.as_ref().zip(finding.as_mut()) {
+        built.explain(finding);
+    }
     let mut save = |finding: Finding, name: &str| {
         let input =
             stress::save(&finding, &args.out, name).map_err(|trouble| troubles.push(trouble));
@@ -99,8 +118,12 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
         })),
         is_strict: args.strict,
         elapsed: began.elapsed(),
+        memory_limit,
+        is_heap_limit,
+        notes,
     };
-    troubles.extend(report.failure().map(|_| Failure::CHECK));
+    let has_failed = report.failure().is_some() || args.strict && has_wrong_answers;
+    troubles.extend(has_failed.then_some(Failure::CHECK));
 
     // The verdict comes before any trouble of ours.
     let mut out = show::stdout();
@@ -110,6 +133,21 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
         report.write_text(&mut out)
     };
     troubles.into_iter().map(Err).fold(written.map_err(Failure::from), graver)
+}
+
+/// A compile error is no verdict.
+fn refuse(
+    CompileError { file, compiler, message, notes }: &CompileError,
+    as_json: bool,
+) -> Failure {
+    if as_json {
+        let error = json!({"file": file, "compiler": compiler, "message": message});
+        let object = json!({"verdict": null, "compile_error": error, "notes": notes});
+        // The same words go to standard error, and the status is 2 either way.
+        let _ = writeln!(show::stdout(), "{}", show::json(&object));
+    }
+    let notes = String::from_iter(notes.iter().map(|note| format!("\nnote: {note}")));
+    Failure::new(format!("{file} does not compile with `{compiler}`:\n{message}{notes}"))
 }
 
 fn with_progress(test: Test, program: &Process) -> Outcome<judge::Outcome> {
@@ -125,13 +163,15 @@ fn with_progress(test: Test, program: &Process) -> Outcome<judge::Outcome> {
     })
 }
 
-/// The arguments that name the program again.
+/// The arguments that name the program and its memory limit again.
 fn name_of_program(args: &Args) -> String {
-    match &args.source {
+    let limit = args.memory_limit.map(|bytes| format!("--memory-limit {}K ", bytes >> 10));
+    let name = match &args.source {
         Some(source) => show::shell_word(show::undashed(source).as_os_str()),
         None => args
             .command
             .iter()
-            .fold("--".into(), |words, word| words + " " + &show::shell_word(word)),
-    }
+            .fold("--".into(), |words, word| format!("{words} {}", show::shell_word(word))),
+    };
+    limit.unwrap_or_default() + &name
 }

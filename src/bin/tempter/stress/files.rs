@@ -4,7 +4,8 @@ use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use tempter::{Backend, Case};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use tempter::{Backend, Case, judge};
 
 use crate::cases::Cases;
 use crate::failure::{Failure, Outcome};
@@ -14,19 +15,54 @@ use crate::{progress, show};
 /// The bytes of a file, and the cases that they hold.
 type File = (Vec<u8>, Vec<Case>);
 
-/// A file, or each `.in` file of a folder; and their names.
-pub fn read_files(path: &Path, backend: Backend) -> Outcome<(Vec<String>, Vec<File>)> {
-    let paths = if path.is_dir() {
-        inputs_in(path).map_err(Failure::file("read", path))?
-    } else {
-        vec![path.into()]
-    };
-    let files: Vec<_> = paths.iter().map(|path| read(path, backend)).collect::<Outcome<_>>()?;
-    match &files[..] {
-        _ if files.iter().any(|(_, (_, cases))| !cases.is_empty()) => Ok(files.into_iter().unzip()),
-        [(name, _)] => Err(Failure::new(format!("{name} has no case"))),
-        _ => Err(Failure::new(format!("{} has no `.in` file with a case", show::path(path)))),
+pub struct Files {
+    pub names: Vec<String>,
+    pub contents: Vec<File>,
+    /// A sentence for each file of answers beside them that is wrong.
+    pub wrong_answers: Vec<String>,
+}
+
+impl Files {
+    /// Reads a file, or each `.in` file of a folder.
+    pub fn read(path: &Path, backend: Backend) -> Outcome<Self> {
+        let paths = if path.is_dir() {
+            inputs_in(path).map_err(Failure::file("read", path))?
+        } else {
+            vec![path.into()]
+        };
+        let files = paths.iter().map(|path| read(path, backend));
+        let (names, contents): (Vec<_>, Vec<_>) = files.collect::<Outcome<_>>()?;
+        if contents.iter().all(|(_, cases)| cases.is_empty()) {
+            return Err(Failure::new(match &names[..] {
+                [name] => format!("{name} has no case"),
+                _ => format!("{} has no `.in` file with a case", show::path(path)),
+            }));
+        }
+        let mut wrong_answers = Vec::new();
+        for (path, (_, cases)) in paths.iter().zip(&contents) {
+            let beside = ["ans", "out"].map(|extension| path.with_extension(extension));
+            for answers in beside.iter().filter(|it| it.is_file() && *it != path) {
+                let fault = disagreement(answers, cases).map_err(Failure::file("read", answers))?;
+                wrong_answers.extend(
+                    fault.map(|it| {
+                        format!("{} disagrees with the truth: {it}.", show::path(answers))
+                    }),
+                );
+            }
+        }
+        Ok(Self { names, contents, wrong_answers })
     }
+}
+
+fn disagreement(path: &Path, cases: &[Case]) -> io::Result<Option<String>> {
+    let (truth, mut bytes) = (judge::answers(cases), Vec::new());
+    let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(fs::File::open(path)?);
+    decoded.take(1024 + 8 * truth.len() as u64).read_to_end(&mut bytes)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let mut words = text.split_whitespace();
+    let wrong = (1..).zip(truth.lines()).find(|&(_, answer)| words.next() != Some(answer));
+    let wrong = wrong.map(|(number, answer)| format!("the answer to case {number} is {answer}"));
+    Ok(wrong.or_else(|| words.next().map(|_| "it has more answers than there are cases".into())))
 }
 
 fn inputs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {

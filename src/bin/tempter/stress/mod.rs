@@ -2,19 +2,21 @@
 
 mod capture;
 mod files;
-mod language;
+mod launch;
 mod program;
 mod report;
 mod save;
+mod source;
+mod spent;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
-mod usage;
 
-pub use files::read_files;
-pub use language::Built;
+pub use files::Files;
+pub use launch::Launch;
 pub use program::Process;
 pub use report::{Report, Saved};
 pub use save::save;
+pub use source::{Built, CompileError, Unbuilt};
 #[cfg(unix)]
-pub use system::serve_as_launcher;
+pub use system::serve_as_keeper;

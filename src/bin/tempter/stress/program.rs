@@ -1,6 +1,6 @@
 //! One run of the program under test, within limits.
 
-use std::ffi::OsString;
+use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::Path;
@@ -10,6 +10,8 @@ use tempter::judge::{Ending, Limits, Program, Run};
 use tempter::text::printable;
 
 use super::capture::{Capture, Keep};
+use super::launch::Launch;
+use super::spent::{Ended, Spent};
 use super::system::{Running, Warden};
 use crate::failure::{Failure, Outcome};
 use crate::show;
@@ -17,19 +19,24 @@ use crate::show;
 /// Standard error is for debugging, so its limit is generous.
 const MOST_ERROR_BYTES: u64 = 64 << 20;
 
-/// So much of the end of standard error is kept.
-const KEPT_ERROR_BYTES: usize = 1 << 10;
+/// So much of the end of standard error is kept, which holds the longest trace of Java's.
+const KEPT_ERROR_BYTES: usize = 128 << 10;
 
-/// The CPU time of a running program is looked at so often.
-const GLANCE: Duration = Duration::from_millis(40);
+/// What a JVM may hold beside its heap.
+const BESIDE_HEAP: u64 = 1 << 30;
 
-/// A program is asleep if it uses less CPU time than this while the wall clock goes on for four times
-/// its limit and half a second. On a busy machine, it still gets far more.
-const STIRRING: Duration = Duration::from_millis(20);
+/// A running program is looked at so often.
+const GLANCE: Duration = Duration::from_millis(25);
+
+/// The machine is too busy once the program has waited this long for a core, and so many times as long as it ran.
+const STARVED: (Duration, u32) = (Duration::from_secs(8), 30);
 
 pub struct Process {
-    command: Vec<OsString>,
+    launch: Launch,
     warden: Warden,
+    /// How long its runs have had a core, and how long they have waited for one.
+    served: Cell<Duration>,
+    queued: Cell<Duration>,
 }
 
 impl Program for Process {
@@ -56,68 +63,85 @@ impl Program for Process {
             || output.length() > limits.output as u64 || errors.length() > MOST_ERROR_BYTES;
 
         let streams = [stdin.into(), stdout.into(), stderr.into()];
-        let running = Running::start(&self.warden, &self.command, streams, limits.memory.is_some());
+        let running = Running::start(&self.warden, &self.launch, streams);
         let running = running.map_err(own_trouble)?.map_err(|error| self.cannot_run(&error))?;
-        let (ending, time) = self.watch(running, limits, is_flooded).map_err(own_trouble)?;
-        let (output, errors) = (output.finish(), errors.finish());
+        let (ending, spent) = self.watch(running, limits, is_flooded).map_err(own_trouble)?;
+        let (output, errors) = (output.finish(), errors.finish().map_err(own_trouble)?);
         let ending = match ending {
             Ending::OverMemory(_) => ending,
             _ if is_flooded() => Ending::OverOutput,
+            Ending::Crashed(_) if self.launch.is_java && errors.contains("OutOfMemoryError") => {
+                Ending::OverMemory(spent.peak)
+            }
             _ => ending,
         };
-        Ok(Run::new(ending, output.map_err(own_trouble)?, errors.map_err(own_trouble)?, time))
+        let errors = self.launch.retell(&errors);
+        let mut run = Run::new(ending, output.map_err(own_trouble)?, errors, spent.time);
+        run.peak = spent.peak;
+        Ok(run)
     }
 }
 
 impl Process {
-    /// `command` is not empty.
-    pub fn new(command: Vec<OsString>) -> Outcome<Self> {
-        Ok(Self { command, warden: Warden::new().map_err(own_trouble)? })
+    pub fn new(launch: Launch) -> Outcome<Self> {
+        let warden = Warden::new().map_err(own_trouble)?;
+        Ok(Self { launch, warden, served: Cell::default(), queued: Cell::default() })
     }
 
-    /// Waits for the end or a limit. Returns how the run ended, and its CPU time.
+    /// Waits for the end or a limit.
     fn watch(
         &self,
         mut running: Running,
         limits: &Limits,
         is_flooded: impl Fn() -> bool,
-    ) -> io::Result<(Ending, Duration)> {
-        let (began, most_memory) = (self.clock(), limits.memory.unwrap_or(u64::MAX));
-        let patience = limits.time.saturating_mul(4).saturating_add(Duration::from_millis(500));
-        let (mut peak, mut time, mut glanced, mut stirred) =
-            (0, Duration::ZERO, began, (began, Duration::ZERO));
-        let status = loop {
-            let (now, status) = (self.clock(), running.status().transpose());
-            let is_over = time > limits.time || now - stirred.0 > patience || peak > most_memory;
-            if status.is_some() || is_over || is_flooded() {
-                break status;
+    ) -> io::Result<(Ending, Spent)> {
+        let beside = if self.launch.is_java { BESIDE_HEAP } else { 0 };
+        let most_memory = limits.memory.unwrap_or(u64::MAX).saturating_add(beside);
+        let patience = limits.time.saturating_mul(2).saturating_add(Duration::from_millis(250));
+        let (began, mut seen, mut idle) = (self.clock(), Spent::default(), Duration::ZERO);
+        let mut glanced = began;
+        while !running.ends_within(GLANCE)? {
+            let (glance, now) = (running.glance()?, self.clock());
+            // A long gap is our own pause, and says little of the program.
+            let gap = now - std::mem::replace(&mut glanced, now);
+            if glance.is_idle {
+                idle += gap.min(2 * GLANCE);
+            } else {
+                self.queued.set(self.queued.get() + gap.min(40 * GLANCE));
             }
-            peak = peak.max(running.peak());
-            if now - glanced >= GLANCE {
-                (time, glanced) = (running.time(), now);
-                if time >= stirred.1 + STIRRING {
-                    stirred = (now, time);
-                }
+            seen = Spent { time: glance.spent.time, peak: glance.spent.peak.max(seen.peak) };
+            let is_over = seen.time > limits.time || idle > patience || seen.peak > most_memory;
+            if is_over || is_flooded() || self.is_starved(seen.time) {
+                break;
             }
-            std::thread::sleep(
-                ((now - began) / 8).clamp(Duration::from_micros(100), Duration::from_millis(2)),
-            );
+        }
+        let Ended { spent, status } = running.finish()?;
+        if self.is_starved(seen.time) {
+            return Err(io::Error::other(
+                "the machine is too busy to run it; try again when it is idle",
+            ));
+        }
+        let (time, peak) = (seen.time.max(spent.time), seen.peak.max(spent.peak));
+        let ending = match () {
+            () if peak > most_memory => Ending::OverMemory(peak),
+            () if time > limits.time => Ending::OverTime,
+            () if idle > patience => Ending::Asleep,
+            () if status.success() => Ending::Finished,
+            () => Ending::Crashed(status.to_string()),
         };
-        let (wall_time, usage) = (self.clock() - began, running.finish());
-        let (peak, time) = (peak.max(usage.peak), time.max(usage.time));
-        let ending = match status.transpose()? {
-            _ if peak > most_memory => Ending::OverMemory(peak),
-            _ if time > limits.time => Ending::OverTime,
-            Some(status) if status.success() => Ending::Finished,
-            Some(status) => Ending::Crashed(status.to_string()),
-            None => Ending::Asleep,
-        };
-        // Wine counts no CPU time, and Windows none below its tick.
-        Ok((ending, if time.is_zero() { wall_time.min(limits.time) } else { time }))
+        // Windows counts no CPU time below its tick.
+        let time = if time.is_zero() { (self.clock() - began).min(limits.time) } else { time };
+        self.served.set(self.served.get() + time);
+        Ok((ending, Spent { time, peak }))
+    }
+
+    /// `time` is that of the current run.
+    fn is_starved(&self, time: Duration) -> bool {
+        self.queued.get() > STARVED.0.max(STARVED.1 * (self.served.get() + time))
     }
 
     fn cannot_run(&self, error: &io::Error) -> Failure {
-        let name = Path::new(&self.command[0]);
+        let name = Path::new(&self.launch.words[0]);
         let hint = match name.parent() {
             _ if error.kind() != io::ErrorKind::NotFound || !name.is_file() => "",
             Some(folder) if folder == Path::new("") => {

@@ -26,7 +26,7 @@ pub struct Saved {
 }
 
 pub struct Report {
-    /// The words that name the program, quoted for a shell.
+    /// The words that name the program and any memory limit that was set, quoted for a shell.
     pub program: String,
     pub engine: Engine,
     pub seed: Option<u64>,
@@ -38,6 +38,11 @@ pub struct Report {
     pub warnings: Vec<Saved>,
     /// Whether a warning is a failure.
     pub is_strict: bool,
+    pub memory_limit: u64,
+    /// Whether that limit holds a JVM's heap, and not all that it has.
+    pub is_heap_limit: bool,
+    /// Sentences that hold whatever the verdict.
+    pub notes: Vec<String>,
 }
 
 impl Report {
@@ -49,9 +54,14 @@ impl Report {
         self.failure().map_or(Verdict::Accepted, |saved| saved.finding.verdict())
     }
 
+    fn peak(&self) -> u64 {
+        self.failure.as_ref().map_or(0, |saved| saved.finding.run().peak).max(self.tally.peak)
+    }
+
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let (code, meaning) = (self.verdict(), self.verdict().meaning());
-        let (cases, runs) = (counted(self.tally.cases, "case"), counted(self.tally.runs, "run"));
+        let (cases, runs) =
+            (counted(self.tally.fixed + self.tally.cases, "case"), counted(self.tally.runs, "run"));
         let seconds = self.elapsed.as_secs_f64();
         writeln!(out, "{code}: {meaning}, after {cases} in {runs} ({seconds:.1} s)")?;
         if let Some(saved) = &self.failure {
@@ -59,14 +69,21 @@ impl Report {
             self.failed_file.iter().try_for_each(|name| writeln!(out, "Found in: {name}"))?;
             writeln!(out)?;
             self.write_evidence(&saved.finding, out)?;
-            self.write_files(saved, out)?;
-        } else if let left_out @ 1.. = self.tally.left_out {
+        }
+        let mebibytes = |bytes: u64| (bytes as f64 / 1024.0 / 102.4).round() / 10.0;
+        let (limit, peak) = (mebibytes(self.memory_limit), mebibytes(self.peak()));
+        let [of_heap, of_all] =
+            if self.is_heap_limit { [" of heap", " with the JVM"] } else { [""; 2] };
+        writeln!(out, "Memory: limit {limit} MiB{of_heap}, peak {peak} MiB{of_all}")?;
+        if self.seed.is_some() {
             writeln!(
                 out,
-                "Left out as too costly for this program: {}",
-                counted(left_out, "case")
+                "Unasked, as too heavy for this program: {}",
+                counted(self.tally.left_out, "case")
             )?;
         }
+        self.notes.iter().try_for_each(|note| writeln!(out, "Note: {note}"))?;
+        self.failure.iter().try_for_each(|saved| self.write_files(saved, out))?;
         for saved in &self.warnings {
             let (label, cause) =
                 (if self.is_strict { "Failure" } else { "Warning" }, saved.finding.cause());
@@ -137,15 +154,20 @@ impl Report {
             "seed": self.seed,
             "seed_text": self.seed.map(|seed| seed.to_string()),
             "cases": self.tally.cases,
+            "fixed_cases": self.tally.fixed,
             "runs": self.tally.runs,
             "left_out": self.tally.left_out,
             "seconds": self.elapsed.as_secs_f64(),
+            "memory_limit": self.memory_limit,
+            "peak_memory": self.peak(),
+            "notes": self.notes,
             "failure": self.failure().map(|saved| self.saved_to_json(saved)),
             "warnings": Vec::from_iter(self.warnings.iter().map(|saved| self.saved_to_json(saved))),
         })
     }
 
     fn saved_to_json(&self, Saved { finding, input }: &Saved) -> Value {
+        let errors = &finding.run().errors;
         let file =
             |extension| Some(input.as_ref()?.with_extension(extension).display().to_string());
         json!({
@@ -160,7 +182,7 @@ impl Report {
             "intermittent": finding.is_intermittent(),
             "notes": finding.notes(),
             "stdout": finding.run().output.chars().take(1024).collect::<String>(),
-            "stderr": finding.run().errors,
+            "stderr": errors[errors.char_indices().rev().take(1024).last().map_or(0, |(at, _)| at)..],
             "reproduce": input.as_ref().map(|input| self.reproduction(finding, input)),
         })
     }
@@ -174,7 +196,6 @@ impl Report {
         if limits.time != Duration::from_secs(1) {
             words.push(format!("--time-limit {}", limits.time.as_micros() as f64 / 1e6));
         }
-        words.extend(limits.memory.map(|bytes| format!("--memory-limit {}K", bytes >> 10)));
         words.push(self.program.clone());
         words.join(" ")
     }

@@ -2,16 +2,17 @@
 
 #![allow(unsafe_code, reason = "process control")]
 
-use std::ffi::OsString;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{io, ptr};
+use std::{io, ptr, thread};
 
 use win32job::{ExtendedLimitInfo, Job};
-use windows_sys::Win32::Foundation::INVALID_HANDLE_VALUE;
-use windows_sys::Win32::System::Diagnostics::Debug::{SEM_NOGPFAULTERRORBOX, SetErrorMode};
+use windows_sys::Win32::Foundation::{FILETIME, INVALID_HANDLE_VALUE};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SEM_NOOPENFILEERRORBOX, SetErrorMode,
+};
 use windows_sys::Win32::System::Diagnostics::ToolHelp::{
     CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
 };
@@ -22,10 +23,12 @@ use windows_sys::Win32::System::JobObjects::{
     QueryInformationJobObject,
 };
 use windows_sys::Win32::System::Threading::{
-    CREATE_SUSPENDED, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME,
+    CREATE_SUSPENDED, GetProcessTimes, GetSystemTimes, OpenThread, ResumeThread,
+    THREAD_SUSPEND_RESUME,
 };
 
-use super::usage::Usage;
+use super::launch::Launch;
+use super::spent::{Ended, Glance, Spent};
 
 /// Windows closes our jobs however we end, so there is no signal to watch for.
 pub struct Warden(Instant);
@@ -33,9 +36,11 @@ pub struct Warden(Instant);
 impl Warden {
     #[allow(clippy::unnecessary_wraps, reason = "as on Unix")]
     pub fn new() -> io::Result<Self> {
-        // A child inherits this, and so a crash ends it with no dialog to wait on.
+        // A child inherits this, and so a crash or a missing library ends it with no dialog to wait on.
         // SAFETY: the call touches no memory.
-        unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
+        unsafe {
+            SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX)
+        };
         Ok(Self(Instant::now()))
     }
 
@@ -47,67 +52,100 @@ impl Warden {
 pub struct Running {
     job: Job,
     child: Child,
+    /// At the last glance, the CPU time of the run and the idle time of the machine.
+    glanced: (Duration, Duration),
 }
 
 impl Running {
-    /// Starts `command` with these three streams. The inner error is the program's; the outer, ours.
+    /// Starts a program with these three streams. The inner error is the program's; the outer, ours.
     pub fn start(
         _: &Warden,
-        command: &[OsString],
+        launch: &Launch,
         [stdin, stdout, stderr]: [Stdio; 3],
-        _: bool,
     ) -> io::Result<io::Result<Self>> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         // It is suspended until it is in the job, so that it can start nothing outside.
-        let mut program = Command::new(&command[0]);
-        program.args(&command[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
+        let mut program = Command::new(&launch.words[0]);
+        launch
+            .settle(&mut program)
+            .args(&launch.words[1..])
+            .stdin(stdin)
+            .stdout(stdout)
+            .stderr(stderr);
         let mut child = match program.creation_flags(CREATE_SUSPENDED).spawn() {
             Ok(child) => child,
             Err(error) => return Ok(Err(error)),
         };
         let assigned = job.assign_process(child.as_raw_handle() as isize).map_err(io::Error::from);
         assigned.and_then(|()| resume(child.id())).inspect_err(|_| drop(child.kill()))?;
-        Ok(Ok(Self { job, child }))
+        Ok(Ok(Self { job, child, glanced: (Duration::ZERO, idle_time()?) }))
     }
 
-    /// The status of the first process, once it has ended.
-    pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.child.try_wait()
+    /// Waits for the first process to end, and says whether it has.
+    pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
+        let began = Instant::now();
+        while self.child.try_wait()?.is_none() {
+            if began.elapsed() >= time {
+                return Ok(false);
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        Ok(true)
     }
 
-    pub fn peak(&self) -> u64 {
-        self.query::<Peaks>(JobObjectExtendedLimitInformation).PeakProcessMemoryUsed as u64
-    }
-
-    pub fn time(&self) -> Duration {
-        let accounts = self.query::<Accounts>(JobObjectBasicAccountingInformation);
-        Duration::from_nanos(100 * (accounts.TotalUserTime + accounts.TotalKernelTime) as u64)
+    /// A run is idle if it has done no work although a core was free.
+    pub fn glance(&mut self) -> io::Result<Glance> {
+        let (spent, idle) = (self.spent()?, idle_time()?);
+        let before = std::mem::replace(&mut self.glanced, (spent.time, idle));
+        Ok(Glance { spent, is_idle: spent.time == before.0 && idle > before.1 })
     }
 
     /// Kills whatever is left.
-    pub fn finish(mut self) -> Usage {
-        let usage = Usage { time: self.time(), peak: self.peak() };
+    pub fn finish(mut self) -> io::Result<Ended> {
+        let spent = self.spent()?;
         drop(self.job);
-        // It can only have ended already.
-        let _ = self.child.wait();
-        usage
+        Ok(Ended { spent, status: self.child.wait()? })
     }
 
-    /// `T` is the structure of `class`. It stays zero if the system does not fill it.
-    fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
-        let (mut facts, job) = (T::default(), self.job.handle() as _);
-        // SAFETY: the job is open, and the call writes at most the size given, into plain integers.
-        unsafe {
-            QueryInformationJobObject(
-                job,
-                class,
-                (&raw mut facts).cast(),
-                size_of::<T>() as u32,
-                ptr::null_mut(),
-            )
-        };
-        facts
+    fn spent(&self) -> io::Result<Spent> {
+        let accounts = self.query::<Accounts>(JobObjectBasicAccountingInformation)?;
+        let time =
+            Duration::from_nanos(100 * (accounts.TotalUserTime + accounts.TotalKernelTime) as u64);
+        let peak = self.query::<Peaks>(JobObjectExtendedLimitInformation)?.PeakProcessMemoryUsed;
+        // Wine keeps no accounts for a job, but does for a process.
+        let (process, [mut began, mut ended, mut kernel, mut user]) =
+            (self.child.as_raw_handle(), [FILETIME::default(); 4]);
+        // SAFETY: the process is open, and each pointer is to a live local.
+        succeeded(unsafe {
+            GetProcessTimes(process, &mut began, &mut ended, &mut kernel, &mut user)
+        })?;
+        Ok(Spent { time: time.max(span(kernel) + span(user)), peak: peak as u64 })
     }
+
+    /// `T` is the structure of `class`.
+    fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> io::Result<T> {
+        let (mut facts, job, size) = (T::default(), self.job.handle() as _, size_of::<T>() as u32);
+        // SAFETY: the job is open, and the call writes at most the size given, into plain integers.
+        succeeded(unsafe {
+            QueryInformationJobObject(job, class, (&raw mut facts).cast(), size, ptr::null_mut())
+        })?;
+        Ok(facts)
+    }
+}
+
+fn idle_time() -> io::Result<Duration> {
+    let mut idle = FILETIME::default();
+    // SAFETY: the one pointer that is not null is to a live local.
+    succeeded(unsafe { GetSystemTimes(&mut idle, ptr::null_mut(), ptr::null_mut()) })?;
+    Ok(span(idle))
+}
+
+fn span(time: FILETIME) -> Duration {
+    100 * Duration::from_nanos(u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime))
+}
+
+fn succeeded(result: i32) -> io::Result<()> {
+    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
 /// Lets the one thread of a new, suspended process run.

@@ -1,61 +1,74 @@
 //! A run on Unix: a process group, and on Linux every descendant.
 
-mod launcher;
-mod process;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "other.rs")]
+mod family;
+mod keeper;
 mod warden;
 
-use std::ffi::OsString;
-use std::io;
-use std::process::{ExitStatus, Stdio};
+use std::io::{self, BufRead, BufReader, ErrorKind};
+use std::os::unix::net::UnixStream;
+use std::process::Stdio;
 use std::time::Duration;
 
-use launcher::Started;
-pub use launcher::serve as serve_as_launcher;
-use process::Reaped;
+pub use keeper::serve as serve_as_keeper;
+use keeper::{Keeper, Message};
 pub use warden::Warden;
 
-use super::usage::Usage;
+use super::launch::Launch;
+use super::spent::{Ended, Glance};
 
-pub struct Running {
-    warden: Warden,
-    started: Started,
-    reaped: Option<Reaped>,
+pub struct Running<'a> {
+    warden: &'a Warden,
+    keeper: rustix::process::Pid,
+    messages: BufReader<UnixStream>,
 }
 
-impl Running {
-    /// Starts `command` with these three streams. The inner error is the program's; the outer, ours.
+impl<'a> Running<'a> {
+    /// Starts a program with these three streams. The inner error is the program's; the outer, ours.
     pub fn start(
-        warden: &Warden,
-        command: &[OsString],
+        warden: &'a Warden,
+        launch: &Launch,
         streams: [Stdio; 3],
-        is_measured: bool,
     ) -> io::Result<io::Result<Self>> {
         let mut ward = warden.ward();
-        let started = launcher::start(command, streams, is_measured)?;
-        ward.leader = started.as_ref().ok().map(|started| started.pid);
-        Ok(started.map(|started| Self { warden: warden.clone(), started, reaped: None }))
+        let keeper = Keeper::start(launch, streams)?;
+        let mut messages = BufReader::new(keeper.channel()?);
+        Ok(match Message::read(&mut messages)? {
+            Message::Started(leader) => {
+                let running = Self { warden, keeper: keeper.pid(), messages };
+                ward.run = Some((keeper, leader));
+                Ok(running)
+            }
+            Message::Failed(error) => Err(error),
+            Message::Ended(_) => return Err(ErrorKind::InvalidData.into()),
+        })
     }
 
-    /// The status of the first process, once it has ended.
-    pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.reaped = process::reap(self.started.pid, false)?;
-        Ok(self.reaped.as_ref().map(|reaped| reaped.status))
+    /// Waits for the first process to end, and says whether it has.
+    pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
+        self.messages.get_ref().set_read_timeout(Some(time))?;
+        match self.messages.fill_buf() {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+            {
+                Ok(false)
+            }
+            read => read.map(|_| true),
+        }
     }
 
-    pub fn peak(&self) -> u64 {
-        process::peak_memory(self.started.pid)
-    }
-
-    /// The CPU time so far; zero where there is no `/proc`.
-    pub fn time(&self) -> Duration {
-        process::time_of_descendants(&self.warden.ward().strangers)
+    #[allow(clippy::unnecessary_wraps, reason = "as on Windows")]
+    pub fn glance(&mut self) -> io::Result<Glance> {
+        Ok(family::glance(self.keeper))
     }
 
     /// Kills whatever is left.
-    pub fn finish(self) -> Usage {
-        let ended = Vec::from_iter(self.warden.ward().clear().into_iter().chain(self.reaped));
-        let peaks =
-            ended.iter().map(|reaped| reaped.peak).filter(|&peak| peak > self.started.inherited);
-        Usage { time: ended.iter().map(|reaped| reaped.time).sum(), peak: peaks.max().unwrap_or(0) }
+    pub fn finish(mut self) -> io::Result<Ended> {
+        self.warden.ward().run = None;
+        match Message::read(&mut self.messages)? {
+            Message::Ended(ended) => Ok(ended),
+            _ => Err(ErrorKind::InvalidData.into()),
+        }
     }
 }

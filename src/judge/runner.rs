@@ -7,18 +7,23 @@ use super::program::{Ending, Limits, Program};
 use super::verdict::Trial;
 use crate::board::Case;
 
-pub(super) struct Referee<'a, P> {
+/// A longer time limit does not make the test's own runs longer.
+const USUAL_LIMIT: Duration = Limits::JUDGE.time;
+
+pub(super) struct Runner<'a, P> {
     pub(super) program: &'a P,
     pub(super) limits: Limits,
     pub(super) runs: u64,
     /// The CPU time of all the runs.
     pub(super) spent: Duration,
+    /// The most bytes that a run has held and passed.
+    pub(super) peak: u64,
     quickest: Option<Duration>,
 }
 
-impl<'a, P: Program> Referee<'a, P> {
+impl<'a, P: Program> Runner<'a, P> {
     pub(super) fn new(program: &'a P, limits: Limits) -> Self {
-        Self { program, limits, runs: 0, spent: Duration::ZERO, quickest: None }
+        Self { program, limits, runs: 0, spent: Duration::ZERO, peak: 0, quickest: None }
     }
 
     /// What the program takes before it reads anything, as far as its runs have shown.
@@ -26,9 +31,14 @@ impl<'a, P: Program> Referee<'a, P> {
         self.quickest.unwrap_or_default()
     }
 
-    /// The start-up, twice for noise, and this `share` of the time limit.
-    pub(super) fn allowance(&self, share: f64) -> Duration {
-        self.limit_times(share).saturating_add(2 * self.start_up())
+    /// The time for some `work` and the start-up, which is taken twice for noise.
+    pub(super) fn with_start_up(&self, work: Duration) -> Duration {
+        work.saturating_add(2 * self.start_up())
+    }
+
+    /// A `share` of the time limit, or of one second if that is less.
+    pub(super) fn moment(&self, share: f64) -> Duration {
+        self.limits.time.min(USUAL_LIMIT).mul_f64(share)
     }
 
     pub(super) fn limit_times(&self, factor: f64) -> Duration {
@@ -53,9 +63,10 @@ impl<'a, P: Program> Referee<'a, P> {
         if run.time > time && run.ending == Ending::Finished {
             run.ending = Ending::OverTime;
         }
+        (self.runs, self.spent) = (self.runs + 1, self.spent + run.time);
         let trial = Trial::new(run, expected);
-        (self.runs, self.spent) = (self.runs + 1, self.spent + trial.run.time);
         if trial.passes() {
+            self.peak = self.peak.max(trial.run.peak);
             self.quickest = self.quickest.into_iter().chain([trial.run.time]).min();
         }
         Ok(trial)

@@ -1,0 +1,35 @@
+//! The test of a function, for `tempter/_stress.py`.
+
+use pyo3::prelude::*;
+use tempter::Case;
+use tempter::judge::{Test, TestError};
+
+use crate::maze::Maze;
+use crate::sources::{self, Recipe};
+use crate::values::{self, Any, invalid};
+
+/// `answer` gives a bool, or words for a crash. The result is the report and the case at fault, if there is one.
+#[pyfunction]
+pub fn stress(
+    answer: &Any,
+    count: Option<&Any>,
+    recipe: Recipe,
+    distinct: bool,
+) -> PyResult<Option<(String, Maze, u32)>> {
+    let generator = sources::generator(answer.py(), recipe)?;
+    let test = if distinct { Test::distinct(generator) } else { Test::random(generator) };
+    let outcome = test.until(count.map(values::count).transpose()?, None).call(|case| {
+        let given = answer.call1((Maze(case.maze), case.steps))?;
+        Ok(given.extract().map_err(|_| given.to_string()))
+    });
+    let outcome = outcome.map_err(|error| match error {
+        TestError::Cases(error) => invalid(error),
+        TestError::Program(error) => error,
+    })?;
+    Ok(outcome.finding.and_then(|finding| {
+        let cases = finding.cases();
+        let &Case { maze, steps } =
+            finding.first_wrong().map_or(cases.last(), |at| cases.get(at))?;
+        Some((finding.to_string(), Maze(maze), steps))
+    }))
+}

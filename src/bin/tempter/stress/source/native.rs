@@ -1,0 +1,143 @@
+//! C, C++ and Rust.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::path::{self, Path};
+use std::process::Output;
+
+use super::workshop::{Unbuilt, Workshop, messages, words};
+use crate::failure::{Failure, Outcome};
+use crate::stress::launch::Launch;
+
+pub struct Language {
+    file: &'static str,
+    compilers: &'static [&'static str],
+    /// The variables that name the user's compiler and flags.
+    variables: Option<[&'static str; 2]>,
+    flags: &'static [&'static str],
+    /// The flags of older standards, newest first. Judges still use them.
+    older: &'static [&'static [&'static str]],
+}
+
+/// As on HDU. Solutions hide their `freopen` behind that name.
+const JUDGE_FLAGS: &[&str] = &["-O2", "-DONLINE_JUDGE", "-Wreturn-type"];
+
+pub const C: Language = Language {
+    file: "solution.c",
+    compilers: &["cc", "gcc", "clang"],
+    variables: Some(["CC", "CFLAGS"]),
+    flags: JUDGE_FLAGS,
+    older: &[
+        &["-std=gnu99", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int"],
+        &["-std=gnu89"],
+    ],
+};
+
+pub const CPP: Language = Language {
+    file: "solution.cpp",
+    compilers: &["c++", "g++", "clang++"],
+    variables: Some(["CXX", "CXXFLAGS"]),
+    flags: JUDGE_FLAGS,
+    older: &[&["-std=gnu++14"], &["-std=gnu++11"], &["-std=gnu++98"]],
+};
+
+pub const RUST: Language = Language {
+    file: "solution.rs",
+    compilers: &["rustc"],
+    variables: None,
+    flags: &["-O", "--edition=2021", "-Awarnings"],
+    older: &[],
+};
+
+/// A way to compile the source.
+pub struct Native {
+    /// The compiler, and our flags.
+    head: Vec<OsString>,
+    /// The user's flags, which come later and so prevail.
+    flags: Vec<OsString>,
+    pub is_c_family: bool,
+    /// What the plain build has said.
+    pub warnings: String,
+}
+
+impl Language {
+    pub fn build(
+        &self,
+        workshop: &mut Workshop,
+        notes: &mut Vec<String>,
+    ) -> Result<(Launch, Native), Unbuilt> {
+        workshop.copy_as(self.file)?;
+        let [named, flags] = self.variables.map_or([Ok(vec![]), Ok(vec![])], |it| it.map(variable));
+        let (named, flags) = (named?, flags?);
+        let names = match named.first() {
+            Some(name) => vec![&**name],
+            None => self.compilers.into(),
+        };
+        // A library that only the compiler's own folder has would not be found when the program starts.
+        let link: &[_] = if cfg!(windows) && self.variables.is_some() { &["-static"] } else { &[] };
+        let mut refusals = Vec::new();
+        for name in &names {
+            for standard in [&[][..]].iter().chain(self.older) {
+                let mut head = vec![from_here(name)];
+                head.extend(words(named.iter().skip(1).map(|word| &**word)));
+                head.extend(words([self.flags, standard].concat()));
+                let (flags, is_c_family) =
+                    (words(flags.iter().map(|it| &**it)), self.variables.is_some());
+                let native = Native { head, flags, is_c_family, warnings: String::new() };
+                let Some((output, launch)) = native.compile(workshop, "solution", link)? else {
+                    break;
+                };
+                if output.status.success() {
+                    notes.extend(standard.first().map(|flag| {
+                        format!(
+                            "It compiles only under an older standard, `{flag}`, as many judges use. A newer \
+                             judge may refuse it: look for a global such as `end` or `size`, for `gets`, or \
+                             for a missing `#include`."
+                        )
+                    }));
+                    return Ok((launch, Native { warnings: messages(&output), ..native }));
+                }
+                refusals.push(messages(&output));
+            }
+            // The standard with the fewest errors is the one that the source was written for.
+            if let Some(fewest) = refusals.iter().min_by_key(|it| it.matches("error").count()) {
+                return Err(workshop.refusal(&name.into(), fewest));
+            }
+        }
+        Err(workshop.lacks(&names).into())
+    }
+}
+
+impl Native {
+    /// Compiles a program of this `name`, with some `last` flags. Gives nothing if there is no compiler.
+    pub fn compile(
+        &self,
+        workshop: &Workshop,
+        name: &str,
+        last: &[&str],
+    ) -> Outcome<Option<(Output, Launch)>> {
+        let program = format!("{name}{EXE_SUFFIX}");
+        let files = words([&*workshop.copy.name, "-o", &program]);
+        let libraries = words(self.is_c_family.then_some("-lm"));
+        let command =
+            [&self.head[..], &files, &self.flags, &words(last.iter().copied()), &libraries];
+        let launch = workshop.launch(vec![workshop.copy.folder.join(&program).into()]);
+        Ok(workshop.run(&command.concat())?.map(|output| (output, launch)))
+    }
+}
+
+/// The words of an environment variable.
+fn variable(name: &str) -> Outcome<Vec<String>> {
+    let value = env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
+    if Path::new(&value).is_file() {
+        return Ok(vec![value]);
+    }
+    let value = if cfg!(windows) { value.replace('\\', "/") } else { value };
+    shlex::split(&value).ok_or_else(|| Failure::new(format!("{name} has a quote that never ends")))
+}
+
+/// The name of a tool, such that it is the same tool from any folder.
+fn from_here(name: &str) -> OsString {
+    let whole = path::absolute(name).ok().filter(|_| name.contains(path::is_separator));
+    whole.map_or(name.into(), OsString::from)
+}

@@ -1,0 +1,63 @@
+//! The *weight* of a case: about the most nodes that a right search can take on it, in any order of moves,
+//! and going on past the door.
+
+use crate::board::{Bitboard, Case, Maze};
+use crate::lanes::Boards;
+use crate::rules::{Edges, theorems};
+
+/// No search is slow on a case of less weight.
+pub(super) const LIGHT: f64 = 20_000.0;
+
+/// The rules that a search is taken to have.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pruning {
+    None,
+    Parity,
+    /// Parity, distance and the count of cells.
+    Classic,
+}
+
+impl Pruning {
+    pub(super) fn weight(self, case: &Case) -> f64 {
+        // Some solutions count every cell of the board, or are out by one.
+        let is_beyond = case.steps > case.maze.board().len() + 1;
+        match self {
+            Self::Parity | Self::Classic if theorems::wrong_parity(case) => 0.0,
+            Self::Classic if is_beyond => 0.0,
+            Self::Classic => walks(&case.maze).min(6.0 * f64::from(case.steps).exp2()),
+            Self::None | Self::Parity => walks(&case.maze),
+        }
+    }
+}
+
+/// A fit to the number of walks from the start, which nearly doubles with each loop that the maze has.
+pub(super) fn walks(maze: &Maze) -> f64 {
+    let start = Bitboard::from(maze.start());
+    let cells = maze.open() - start.cut_off(maze.open() - start);
+    let edges = Edges::among(cells);
+    let loops = edges.across.len() + edges.down.len() + 1 - cells.len();
+    8.0 * 1.9_f64.powi(loops as i32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Family, Generator};
+
+    fn nodes(free: Bitboard, at: Bitboard, steps: u32) -> f64 {
+        let exits = (at.neighbours() & free).cells().map(Bitboard::from).filter(|_| steps > 0);
+        1.0 + exits.map(|next| nodes(free ^ next, next, steps - 1)).sum::<f64>()
+    }
+
+    #[test]
+    fn no_search_takes_many_times_the_weight_of_a_case() {
+        let generator = Generator::new(Family::Contested, 1);
+        for case in (0..3000).map(|index| generator.case(index).unwrap()) {
+            let (start, weight) = (case.maze.start().into(), Pruning::Classic.weight(&case));
+            if weight < 1e6 {
+                let nodes = nodes(case.maze.open() - start, start, case.steps);
+                assert!(nodes <= 3.0 * weight + 600.0, "{case:?}: {nodes}");
+            }
+        }
+    }
+}
