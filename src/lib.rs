@@ -35,8 +35,11 @@ extern crate alloc;
 
 // The layers, from the bottom. Each uses only those before its paragraph: see `docs/source.md`.
 mod board;
+mod limits;
 
 mod lanes;
+
+mod grid;
 
 mod rules;
 
@@ -62,16 +65,22 @@ mod capi;
 
 #[cfg(feature = "alloc")]
 pub use ask::{Census, Usage};
-pub use ask::{Explanation, GaveUp, Paths, Query, QueryError, QueryPaths, Walk};
+pub use ask::{Explanation, Paths, Query, QueryError, QueryPaths, Walk};
 #[cfg(feature = "alloc")]
 pub use board::Counts;
 pub use board::{
     Bitboard, Case, Cell, Cells, Lengths, Maze, MazeError, Move, ParseMazeError, ParsePathError,
-    Path, PathError, PathFault, Symmetry,
+    Path, PathError, PathFault, PathOn, Symmetry,
 };
-pub use engine::{Batch, Engine, Event, Report, Solver, Stage, Trace};
+#[cfg(feature = "wide")]
+pub use board::{
+    WideBitboard, WideCase, WideCell, WideCount, WideCounts, WideLengths, WideMaze, WidePath,
+};
+pub use engine::{Engine, Event, Report, Solver, Stage, Trace};
+pub use grid::Grid;
 pub use lanes::{Backend, BackendError};
-pub use rules::{Obstacle, Rule};
+pub use limits::{GaveUp, Halt};
+pub use rules::{Obstacle, ParseRuleError, Rule};
 
 /// Runs the examples of the README and the manual as tests.
 #[cfg(all(doctest, feature = "std"))]

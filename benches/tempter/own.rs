@@ -43,12 +43,7 @@ pub fn file(criterion: &mut Criterion) {
 }
 
 fn read(path: &OsStr) -> Result<Vec<Case>, Box<dyn Error>> {
-    let mut reader = Reader::new(File::open(path)?);
-    let cases: Vec<Case> = reader.by_ref().collect::<Result<_, _>>()?;
-    reader.read_rest();
-    for skipped in reader.take_skipped() {
-        eprintln!("note: {}:{}: {skipped}", path.display(), skipped.line);
-    }
+    let cases: Vec<Case> = Reader::new(File::open(path)?).collect::<Result<_, _>>()?;
     if cases.is_empty() { Err("there is no case".into()) } else { Ok(cases) }
 }
 

@@ -2,26 +2,30 @@
 
 use core::fmt;
 
-use super::query::{Found, GaveUp, Query};
+use super::query::Query;
 use super::usage::Usage;
-use crate::board::{Cell, Maze, Path};
+use crate::board::{Bitboard, Maze, PathOn};
+use crate::engine::AllPaths;
+use crate::grid::Grid;
+use crate::limits::GaveUp;
+use crate::rules::Trail;
 
 impl Maze {
     /// Numbers the paths of `steps` steps. Needs the `alloc` feature, and at most 10 MB.
     pub fn census(&self, steps: u32) -> Census {
-        self.query(steps).census().expect("a query with no constraint needs no search")
+        self.query(steps).census().expect("a query with no constraint has no limit")
     }
 }
 
-impl Query {
-    /// Numbers the paths. Needs the `alloc` feature, and at most 25 MB; with an order or fixed steps, it
-    /// lists them, at 16 bytes each.
+impl<G: Grid, Stop: Fn() -> bool> Query<G, Stop> {
+    /// Numbers the paths. Needs the `alloc` feature. On 8×8 it takes at most 25 MB; with checkpoints, up to
+    /// 60 MB; and with fixed steps it lists the paths, at 16 bytes each.
     ///
     /// # Errors
     ///
-    /// Past the work limit.
-    pub fn census(&self) -> Result<Census, GaveUp> {
-        Ok(Census { start: self.case().maze.start(), found: self.find_all()? })
+    /// If it would pass a limit.
+    pub fn census(&self) -> Result<Census<G>, GaveUp> {
+        Ok(Census { start: self.problem.starts, paths: self.answering().all()? })
     }
 }
 
@@ -36,54 +40,63 @@ impl Query {
 /// # Ok::<(), tempter::ParseMazeError>(())
 /// ```
 #[derive(Clone)]
-pub struct Census {
-    start: Cell,
-    found: Found,
+pub struct Census<G: Grid = Bitboard> {
+    start: G,
+    paths: AllPaths<G>,
 }
 
-impl Census {
+impl<G: Grid> Census<G> {
     /// The number of paths.
-    pub fn count(&self) -> u64 {
-        match &self.found {
-            Found::Swept(diagram) => diagram.count(),
-            Found::Listed(paths) => paths.len() as u64,
+    pub fn count(&self) -> G::Count {
+        match &self.paths {
+            AllPaths::Swept(diagram) => diagram.count(),
+            AllPaths::Listed(paths) => (paths.len() as u64).into(),
         }
     }
 
     /// The path of this `index`, if that is below the count.
-    pub fn path(&self, index: u64) -> Option<Path> {
-        let edges = (index < self.count()).then(|| match &self.found {
-            Found::Swept(diagram) => diagram.path(index),
-            Found::Listed(paths) => paths[index as usize],
-        });
-        edges.map(|edges| edges.walk(self.start.into()))
+    pub fn path(&self, index: G::Count) -> Option<PathOn<G>> {
+        let edges = match &self.paths {
+            _ if index >= self.count() => return None,
+            AllPaths::Swept(diagram) => diagram.path(index),
+            AllPaths::Listed(paths) => paths[index.try_into().ok()? as usize],
+        };
+        Some(Trail { start: self.start, edges }.moves())
     }
 
     /// Endless independent draws, in which each path is exactly as likely; or none if there is no path.
-    pub fn samples(&self, seed: u64) -> impl Iterator<Item = Path> {
+    pub fn samples(&self, seed: u64) -> impl Iterator<Item = PathOn<G>> {
         // Draws of just enough bits are thrown away until one is below the count, which leaves no bias.
-        let (count, mut state) = (self.count(), seed);
-        let mask = count.next_power_of_two() - 1;
-        let draws = core::iter::from_fn(move || (count > 0).then(|| split_mix(&mut state) & mask));
-        draws.flat_map(|index| self.path(index))
+        let (count, mut state, zero) = (self.count(), seed, G::Count::default());
+        let powers =
+            core::iter::successors(Some(G::Count::from(1_u8)), |&power| Some(power + power));
+        let bits = powers.take_while(|&power| power < count).count();
+        let mut draw = move || {
+            let digits = (0..bits).step_by(63).map(|drawn| 1_u64 << (bits - drawn).min(63));
+            digits.fold(zero, |number, base| {
+                number * base.into() + (split_mix(&mut state) % base).into()
+            })
+        };
+        core::iter::from_fn(move || (count > zero).then(&mut draw))
+            .flat_map(|index| self.path(index))
     }
 
     /// How many of the paths use each cell and each edge.
-    pub fn usage(&self) -> Usage {
-        let mut usage = Usage::new(self.start, self.count());
-        match &self.found {
-            Found::Swept(diagram) => {
-                diagram.tally(|cells, edges, paths| usage.add(cells, edges, paths))
+    pub fn usage(&self) -> Usage<G> {
+        let mut usage = Usage::new(self.count());
+        match &self.paths {
+            AllPaths::Swept(diagram) => {
+                diagram.usage(|cells, edges, paths| usage.add(cells, edges, paths))
             }
-            Found::Listed(paths) => {
-                paths.iter().for_each(|&edges| usage.add(edges.cells(), edges, 1))
-            }
+            AllPaths::Listed(paths) => paths
+                .iter()
+                .for_each(|&edges| usage.add(edges.cells() | self.start, edges, 1_u8.into())),
         }
         usage
     }
 }
 
-impl fmt::Debug for Census {
+impl<G: Grid> fmt::Debug for Census<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Census").field("count", &self.count()).finish_non_exhaustive()
     }

@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-use crate::board::{Bitboard, Case, Maze, Path};
+use crate::board::{AnyMaze, Bitboard, Case, Counted, Maze, PathOn};
 use crate::engine::Engine;
-use crate::rules::{self, Finding, Node, Obstacle, Probe, Proof, Rule, Technique};
+use crate::grid::Grid;
+use crate::rules::{self, Inquiry, Node, Observer, Obstacle, Proof, Rule, Technique};
 
 impl Maze {
     /// The answer for `steps`, with a path or the simplest rule that proves that there is none.
@@ -28,14 +29,7 @@ impl Maze {
 impl Engine {
     /// See [`Maze::explain`].
     pub fn explain(&self, maze: &Maze, steps: u32) -> Explanation {
-        let case = Case { maze: *maze, steps };
-        let mut why = Explanation { case, reason: Reason::Search, cells: Bitboard::EMPTY };
-        if let Some(path) = self.find_path(maze, steps) {
-            why.reason = Reason::Path(path);
-        } else if rules::survives_sight(&case, &mut why) {
-            Finding::of_root(Node::root(maze, steps), &mut why).narrow_root(&mut why);
-        }
-        why
+        Explanation::new(maze, steps, self.find_path(maze, steps))
     }
 
     /// [`explain`](Self::explain) for a slice.
@@ -45,13 +39,13 @@ impl Engine {
 }
 
 /// Hears which rule refutes the root. The chain tries the simplest first.
-impl Probe for Explanation {
+impl<G: Grid> Observer<G> for Explanation<G> {
     /// Forced edges are a chain of inferences, which no one sentence states.
     fn uses(&self, technique: Technique) -> bool {
         technique != Technique::Rule(Rule::ForcedEdges)
     }
 
-    fn on_cut(&mut self, proof: Proof, node: &Node, cells: Bitboard) {
+    fn on_cut(&mut self, proof: Proof, node: &Node<G>, cells: G) {
         (self.reason, self.cells) =
             (Reason::Cut(proof.rule(), Obstacle::new(proof, node, cells)), cells);
     }
@@ -59,22 +53,33 @@ impl Probe for Explanation {
 
 /// An answer and its reason. It displays as a sentence with the maze's own numbers.
 #[derive(Clone, Copy, Debug)]
-pub struct Explanation {
-    case: Case,
-    reason: Reason,
-    cells: Bitboard,
+pub struct Explanation<G: Grid = Bitboard> {
+    maze: G::Maze,
+    steps: u32,
+    reason: Reason<G>,
+    cells: G,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Reason {
-    Path(Path),
+enum Reason<G: Grid> {
+    Path(PathOn<G>),
     Cut(Rule, Obstacle),
     Search,
 }
 
-impl Explanation {
+impl<G: Grid> Explanation<G> {
+    /// The reason for an answer: its `path`, if it has one.
+    pub(super) fn new(maze: &G::Maze, steps: u32, path: Option<PathOn<G>>) -> Self {
+        let reason = path.map_or(Reason::Search, Reason::Path);
+        let mut why = Self { maze: *maze, steps, reason, cells: G::EMPTY };
+        if path.is_none() && rules::passes_quick_checks(maze, steps, &mut why) {
+            Inquiry::of_root(Node::root(maze, steps), &mut why).narrow_root(&mut why);
+        }
+        why
+    }
+
     /// A path, if the answer is YES.
-    pub const fn path(&self) -> Option<Path> {
+    pub const fn path(&self) -> Option<PathOn<G>> {
         match self.reason {
             Reason::Path(path) => Some(path),
             _ => None,
@@ -99,7 +104,7 @@ impl Explanation {
     }
 
     /// The cells that the rule is about. The sentence calls them "marked".
-    pub const fn cells(&self) -> Bitboard {
+    pub const fn cells(&self) -> G {
         self.cells
     }
 }
@@ -108,20 +113,10 @@ fn shade(is_dark: bool) -> &'static str {
     if is_dark { "dark" } else { "light" }
 }
 
-/// A number with its noun, in the singular or the plural.
-pub(crate) struct Counted<N>(pub(crate) N, pub(crate) &'static str);
-
-impl<N: Copy + Into<u64>> fmt::Display for Counted<N> {
+impl<G: Grid> fmt::Display for Explanation<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}{}", self.0.into(), self.1, if self.0.into() == 1 { "" } else { "s" })
-    }
-}
-
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Case { maze, steps } = self.case;
-        let [start, door] =
-            [maze.start(), maze.door()].map(|end| shade(Bitboard::DARK.contains(end)));
+        let steps = self.steps;
+        let [start, door] = self.maze.ends().map(|end| shade(G::DARK.contains(end)));
         match self.reason {
             Reason::Path(path) => {
                 return write!(f, "the path {path} takes {}", Counted(steps, "step"));
@@ -162,7 +157,7 @@ impl fmt::Display for Explanation {
     }
 }
 
-impl Explanation {
+impl<G: Grid> Explanation<G> {
     fn shortage(
         &self,
         f: &mut fmt::Formatter<'_>,
@@ -171,7 +166,7 @@ impl Explanation {
         needed: u32,
         left: u32,
     ) -> fmt::Result {
-        let steps = self.case.steps;
+        let steps = self.steps;
         let useless = match rule {
             Rule::ColourCount => {
                 let marked = if left > 0 { ", marked" } else { "" };
@@ -188,7 +183,7 @@ impl Explanation {
             _ => "are on no path",
         };
         write!(f, "the marked cells {useless}; ")?;
-        let most = (self.case.maze.open() - self.cells).len() - 1;
+        let most = (self.maze.drawing().open - self.cells).len() - 1;
         if most < steps {
             write!(f, "the rest allow at most {}, and T is {steps}", Counted(most, "step"))
         } else {

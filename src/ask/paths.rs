@@ -2,14 +2,17 @@
 
 use core::iter::FusedIterator;
 
-use super::walk::Walk;
-use crate::board::{Case, Maze, Move, Path};
+use super::game::Moves;
+use super::query::Query;
+use crate::board::{Bitboard, Maze, Move, Path, PathOn};
 use crate::engine::Engine;
+use crate::grid::Grid;
+use crate::limits::GaveUp;
 
 impl Maze {
     /// Every path of exactly `steps` steps, lazily, ordered by their moves: up, down, left, right.
     ///
-    /// The iterator takes a step only where [`has_path`](Self::has_path) says that a path follows. So
+    /// The iterator takes a step only where it has found that a path follows. So
     /// it never explores a dead branch, and the wait for a path, or for the end, is always short.
     ///
     /// ```
@@ -26,39 +29,97 @@ impl Maze {
 impl Engine {
     /// See [`Maze::paths`].
     pub fn paths(&self, maze: &Maze, steps: u32) -> Paths {
-        let untried: &[Move] = if self.has_path(maze, steps) { &Move::ALL } else { &[] };
-        Paths { engine: *self, walk: Case { maze: *maze, steps }.walk(), untried }
+        Paths(self.query(maze, steps).paths())
+    }
+}
+
+impl<G: Grid, Stop: Fn() -> bool + Clone> Query<G, Stop> {
+    /// Every path, lazily, ordered by their moves. It ends after an error.
+    ///
+    /// ```
+    /// let paths = tempter::Maze::blank(2, 2)?.cover().any_door().paths();
+    /// assert_eq!(format!("{:?}", paths.collect::<Result<Vec<_>, _>>()?), "[Path(DRU), Path(RDL)]");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn paths(&self) -> QueryPaths<G, Stop> {
+        QueryPaths { query: self.clone(), walk: Moves::new(self), last: None, has_ended: false }
+    }
+}
+
+/// The iterator of [`Query::paths`].
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct QueryPaths<G: Grid = Bitboard, Stop = fn() -> bool> {
+    query: Query<G, Stop>,
+    walk: Moves<G>,
+    /// The last path that was given, on which the walk is.
+    last: Option<PathOn<G>>,
+    has_ended: bool,
+}
+
+impl<G: Grid, Stop: Fn() -> bool> QueryPaths<G, Stop> {
+    fn advance(&mut self) -> Result<Option<PathOn<G>>, GaveUp> {
+        let Self { query, walk, .. } = self;
+        let query = &*query;
+        let mut answering = query.answering();
+        // Some path that begins with the moves so far and then one of `moves`, the first that can.
+        let mut first_of = |walk: &mut Moves<G>, moves: &[Move]| {
+            for &step in moves {
+                if walk.play(query, step).is_ok() {
+                    if let Some(path) = answering.find(&walk.path)? {
+                        return Ok(Some(path.moves()));
+                    }
+                    walk.undo();
+                }
+            }
+            Ok(None)
+        };
+        // Go back until a later move leads to a path.
+        let mut known = if self.last.is_none() { query.find()? } else { None };
+        while known.is_none() {
+            let Some(last) = walk.undo() else { return Ok(None) };
+            known = first_of(walk, &Move::ALL[last as usize + 1..])?;
+        }
+        // Follow that path, except where an earlier move leads to another.
+        while let Some(step) = known.and_then(|path| path.get(walk.path.steps())) {
+            match first_of(walk, &Move::ALL[..step as usize])? {
+                Some(earlier) => known = Some(earlier),
+                None => walk.play(query, step).expect("a path is legal"),
+            }
+        }
+        Ok(known)
+    }
+}
+
+impl<G: Grid, Stop: Fn() -> bool> Iterator for QueryPaths<G, Stop> {
+    type Item = Result<PathOn<G>, GaveUp>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let next = if self.has_ended { None } else { self.advance().transpose() };
+        self.last = next.and_then(Result::ok);
+        self.has_ended = self.last.is_none();
+        next
+    }
+}
+
+impl<G: Grid, Stop: Fn() -> bool> FusedIterator for QueryPaths<G, Stop> {}
+
+impl<G: Grid, Stop> core::fmt::Debug for QueryPaths<G, Stop> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("QueryPaths").field("last", &self.last).finish_non_exhaustive()
     }
 }
 
 /// The iterator of [`Maze::paths`].
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct Paths {
-    engine: Engine,
-    walk: Walk,
-    /// The moves yet to be tried from the end of the walk.
-    untried: &'static [Move],
-}
+pub struct Paths(QueryPaths);
 
 impl Iterator for Paths {
     type Item = Path;
 
     fn next(&mut self) -> Option<Path> {
-        loop {
-            let Some((&step, later)) = self.untried.split_first() else {
-                self.untried = &Move::ALL[self.walk.undo()? as usize + 1..];
-                continue;
-            };
-            self.untried = later;
-            if self.walk.play(step).is_ok() {
-                let is_over = self.walk.is_won() || self.walk.is_lost_by(&self.engine);
-                self.untried = if is_over { &[] } else { &Move::ALL };
-                if self.walk.is_won() {
-                    return Some(self.walk.path());
-                }
-            }
-        }
+        Some(self.0.next()?.expect("a query with no constraint has no limit"))
     }
 }
 

@@ -1,70 +1,87 @@
 //! How many paths use each cell and each edge.
 
-use crate::board::{Bitboard, Cell, Move};
+use core::fmt;
+
+use crate::board::{Bitboard, Coordinates};
+use crate::grid::Grid;
 use crate::rules::Edges;
 
 /// How many paths use each cell and each edge. See [`Census::usage`](crate::Census::usage).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Usage {
-    paths: u64,
-    start: Cell,
-    cells: [u64; 64],
-    /// Each edge is named by its left cell, or its upper one.
-    across: [u64; 64],
-    down: [u64; 64],
+///
+/// ```
+/// use tempter::{Cell, Maze};
+///
+/// let maze = Maze::blank(2, 3)?;
+/// let (usage, beside) = (maze.census(3).usage(), Cell::new(0, 1).unwrap());
+/// assert_eq!((usage.paths(), usage.of_cell(beside), usage.of_edge(maze.start(), beside)), (3, 2, 2));
+/// # Ok::<(), tempter::MazeError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Usage<G: Grid = Bitboard> {
+    paths: G::Count,
+    /// For each cell, the paths that visit it, that take the edge to its right, and the edge down.
+    counts: G::Array<[G::Count; 3]>,
 }
 
-impl Usage {
-    pub(super) fn new(start: Cell, paths: u64) -> Self {
-        Self { paths, start, cells: [0; 64], across: [0; 64], down: [0; 64] }
+impl<G: Grid> Usage<G> {
+    pub(super) fn new(paths: G::Count) -> Self {
+        Self { paths, counts: G::array(Default::default()) }
     }
 
-    pub(super) fn add(&mut self, cells: Bitboard, edges: Edges, paths: u64) {
-        for (counts, cells) in [
-            (&mut self.cells, cells),
-            (&mut self.across, edges.across),
-            (&mut self.down, edges.down),
-        ] {
-            cells.cells().for_each(|cell| counts[usize::from(cell.index())] += paths);
+    pub(super) fn add(&mut self, cells: G, edges: Edges<G>, paths: G::Count) {
+        for (kind, cells) in [cells, edges.across, edges.down].into_iter().enumerate() {
+            for cell in cells {
+                let count = &mut self.counts[cell.index().into()][kind];
+                *count = *count + paths;
+            }
         }
     }
 
     /// The number of all the paths.
-    pub const fn paths(&self) -> u64 {
+    pub const fn paths(&self) -> G::Count {
         self.paths
     }
 
     /// The paths that visit `cell`.
-    pub fn of_cell(&self, cell: Cell) -> u64 {
-        if cell == self.start { self.paths } else { self.cells[usize::from(cell.index())] }
+    pub fn of_cell(&self, cell: G::Cell) -> G::Count {
+        self.counts[cell.index().into()][0]
     }
 
     /// The paths that step between `a` and `b`, in either direction.
-    pub fn of_edge(&self, a: Cell, b: Cell) -> u64 {
-        let (first, second) = (a.min(b), Some(a.max(b)));
-        match usize::from(first.index()) {
-            index if Move::Right.apply(first) == second => self.across[index],
-            index if Move::Down.apply(first) == second => self.down[index],
-            _ => 0,
+    pub fn of_edge(&self, a: G::Cell, b: G::Cell) -> G::Count {
+        let [_, across, down] = self.counts[a.min(b).index().into()];
+        match a.distance(b) {
+            1 if a.row() == b.row() => across,
+            1 => down,
+            _ => G::Count::default(),
         }
     }
 
     /// The cells that every path visits; none if there is no path.
-    pub fn forced_cells(&self) -> Bitboard {
-        (!Bitboard::EMPTY).cells().filter(|&cell| self.is_all(self.of_cell(cell))).collect()
+    pub fn forced_cells(&self) -> G {
+        (!G::EMPTY).cells().filter(|&cell| self.is_all(self.of_cell(cell))).collect()
     }
 
     /// The edges that every path takes, as their two cells in reading order; none if there is no path.
-    pub fn forced_edges(&self) -> impl Iterator<Item = (Cell, Cell)> {
-        let later = |cell| {
-            [Move::Right, Move::Down]
-                .into_iter()
-                .flat_map(move |step| Some((cell, step.apply(cell)?)))
-        };
-        (!Bitboard::EMPTY).cells().flat_map(later).filter(|&(a, b)| self.is_all(self.of_edge(a, b)))
+    pub fn forced_edges(&self) -> impl Iterator<Item = (G::Cell, G::Cell)> {
+        Edges::among(!G::EMPTY).pairs().filter(|&(a, b)| self.is_all(self.of_edge(a, b)))
     }
 
-    fn is_all(&self, paths: u64) -> bool {
-        paths == self.paths && paths > 0
+    fn is_all(&self, paths: G::Count) -> bool {
+        paths == self.paths && paths > G::Count::default()
+    }
+}
+
+impl<G: Grid> PartialEq for Usage<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.paths, self.counts.as_ref()) == (other.paths, other.counts.as_ref())
+    }
+}
+
+impl<G: Grid> Eq for Usage<G> {}
+
+impl<G: Grid> fmt::Debug for Usage<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Usage").field("paths", &self.paths).finish_non_exhaustive()
     }
 }

@@ -3,8 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::maze::{Maze, MazeError};
-use super::parse::{self, ParseMazeError};
+use super::error::ParseMazeError;
+use super::maze::Maze;
+use super::parse;
+use super::symmetry::Symmetry;
 
 /// One question: does `maze` have a path of exactly `steps` steps?
 ///
@@ -21,6 +23,22 @@ pub struct Case {
     pub steps: u32,
 }
 
+impl Case {
+    /// The same question about the turned or mirrored maze, which has the same answer.
+    ///
+    /// ```
+    /// use tempter::{Case, Symmetry};
+    ///
+    /// let case: Case = "1 3 2\nS.D".parse()?;
+    /// assert_eq!(case.transformed(Symmetry::FlipColumns).to_string(), "1 3 2\nD.S");
+    /// # Ok::<(), tempter::ParseMazeError>(())
+    /// ```
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        Self { maze: self.maze.transformed(symmetry), ..*self }
+    }
+}
+
 /// The case as the judge writes it: the header, then the rows, with no newline after the last.
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -33,28 +51,6 @@ impl FromStr for Case {
     type Err = ParseMazeError;
 
     fn from_str(text: &str) -> Result<Self, ParseMazeError> {
-        let (mut rest, mut header) = (text, [0; 3]);
-        for number in &mut header {
-            rest = rest.trim_start();
-            let word = rest.split(char::is_whitespace).next().unwrap_or_default();
-            if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(ParseMazeError::new(
-                    text,
-                    text.len() - rest.len(),
-                    MazeError::NoHeader,
-                ));
-            }
-            (*number, rest) = (word.parse().unwrap_or(u32::MAX), &rest[word.len()..]);
-        }
-        let [rows, columns, steps] = header;
-        let maze = parse::maze(text, text.len() - rest.len(), Some(columns as usize))?;
-        if (rows, columns) != (maze.rows().into(), maze.columns().into()) {
-            return Err(ParseMazeError::new(
-                text,
-                text.len() - text.trim_start().len(),
-                MazeError::WrongSize,
-            ));
-        }
-        Ok(Self { maze, steps })
+        parse::case(text, Maze::drawn).map(|(maze, steps)| Self { maze, steps })
     }
 }

@@ -1,6 +1,38 @@
 //! One square of the board.
 
-use core::fmt;
+use core::fmt::{self, Debug};
+use core::hash::Hash;
+
+/// What the cells of every size of board have in common.
+pub trait Coordinates: Copy + Ord + Hash + Debug + Send + Sync {
+    /// The rows of the board, and its columns.
+    const SIDE: u8;
+
+    /// The cell at this place in reading order, which is on the board.
+    fn nth(index: u8) -> Self;
+    fn index(self) -> u8;
+
+    #[inline]
+    fn at(row: u8, column: u8) -> Option<Self> {
+        (row < Self::SIDE && column < Self::SIDE).then(|| Self::nth(row * Self::SIDE + column))
+    }
+
+    #[inline]
+    fn row(self) -> u8 {
+        self.index() / Self::SIDE
+    }
+
+    #[inline]
+    fn column(self) -> u8 {
+        self.index() % Self::SIDE
+    }
+
+    /// The steps to `other` on a board with no walls.
+    #[inline]
+    fn distance(self, other: Self) -> u32 {
+        (self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())).into()
+    }
+}
 
 /// One square of the 8×8 board. Rows and columns count from 0, from the top left.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,11 +68,19 @@ impl Cell {
     pub const fn column(self) -> u8 {
         self.0 % 8
     }
+}
 
-    /// The steps to `other` on a board with no walls.
+impl Coordinates for Cell {
+    const SIDE: u8 = 8;
+
     #[inline]
-    pub(crate) const fn distance(self, other: Self) -> u32 {
-        (self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())) as u32
+    fn nth(index: u8) -> Self {
+        Self(index)
+    }
+
+    #[inline]
+    fn index(self) -> u8 {
+        self.0
     }
 }
 
@@ -51,7 +91,7 @@ impl fmt::Display for Cell {
     }
 }
 
-impl fmt::Debug for Cell {
+impl Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

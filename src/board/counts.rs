@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use super::lengths::write_spaced;
+
 /// How many paths a maze has of each length. See [`Maze::count_by_length`](crate::Maze::count_by_length).
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Counts(pub(crate) [u64; 64]);
@@ -33,10 +35,7 @@ impl Counts {
 /// Each length with its count, as in `5:3 7:1`; or `-` for none.
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut counts = self.iter();
-        let Some((steps, count)) = counts.next() else { return f.write_str("-") };
-        write!(f, "{steps}:{count}")?;
-        counts.try_for_each(|(steps, count)| write!(f, " {steps}:{count}"))
+        write_spaced(f, self.iter(), |f, (steps, count)| write!(f, "{steps}:{count}"))
     }
 }
 

@@ -6,6 +6,12 @@ use super::bitboard::{Bitboard, Cells};
 use super::cell::Cell;
 
 /// Every number of steps for which a maze has a path. See [`Maze::lengths`](crate::Maze::lengths).
+///
+/// ```
+/// let lengths = tempter::Maze::blank(2, 3)?.lengths();
+/// assert!(lengths.contains(5) && lengths.iter().eq([3, 5]));
+/// # Ok::<(), tempter::MazeError>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Lengths(pub(crate) u64);
 
@@ -71,4 +77,16 @@ impl fmt::Debug for Lengths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
+}
+
+/// Writes `items` with blanks between them; or `-` for none.
+#[cfg(feature = "alloc")]
+pub(super) fn write_spaced<T>(
+    f: &mut fmt::Formatter<'_>,
+    mut items: impl Iterator<Item = T>,
+    write: fn(&mut fmt::Formatter<'_>, T) -> fmt::Result,
+) -> fmt::Result {
+    let Some(first) = items.next() else { return f.write_str("-") };
+    write(f, first)?;
+    items.try_for_each(|item| f.write_str(" ").and_then(|()| write(f, item)))
 }

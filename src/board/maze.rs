@@ -1,9 +1,15 @@
 //! The maze.
 
-use core::fmt::{self, Write};
+use core::fmt;
+use core::str::FromStr;
 
 use super::bitboard::Bitboard;
 use super::cell::Cell;
+use super::drawing::{AnyMaze, Drawing};
+use super::error::{MazeError, ParseMazeError};
+use super::parse;
+use super::set::Set;
+use super::symmetry::Symmetry;
 
 /// A board of up to 8×8 cells with walls, a start and a door.
 ///
@@ -32,28 +38,24 @@ impl Maze {
     /// The most rows, and the most columns, that a maze can have.
     pub const MAX_SIDE: u8 = 8;
 
-    /// Every maze is made here.
     #[inline(always)]
-    pub(crate) fn new(
-        (rows, columns): (u8, u8),
-        open: Bitboard,
-        start: Bitboard,
-        door: Bitboard,
-    ) -> Result<Self, MazeError> {
-        let ends = start | door;
-        let start = start.only().ok_or(MazeError::NotOneStart)?;
-        let door = door.only().ok_or(MazeError::NotOneDoor)?;
-        if start == door {
-            Err(MazeError::StartIsDoor)
-        } else if rows > Self::MAX_SIDE || columns > Self::MAX_SIDE {
-            Err(MazeError::TooLarge)
-        } else if !(ends - open).is_empty() {
-            Err(MazeError::EndOnWall)
-        } else if rows == 0 || !(open - Bitboard::rectangle(rows, columns)).is_empty() {
-            Err(MazeError::OffBoard)
-        } else {
-            Ok(Self { rows, columns, open, start, door })
-        }
+    pub(crate) fn drawn(drawing: Drawing<Bitboard>) -> Result<Self, MazeError> {
+        let (Drawing { rows, columns, open, .. }, [start, door]) = (drawing, drawing.ends()?);
+        Ok(Self { rows, columns, open, start, door })
+    }
+
+    /// A board with no walls. The start is at the top left, and the door at the bottom right.
+    ///
+    /// ```
+    /// assert_eq!(tempter::Maze::blank(2, 3)?.to_string(), "S..\n..D");
+    /// # Ok::<(), tempter::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0 or above 8, or there is only one cell.
+    pub fn blank(rows: u8, columns: u8) -> Result<Self, MazeError> {
+        Self::drawn(Drawing::blank(rows, columns)?)
     }
 
     /// Builds a maze from masks in the layout of [`Bitboard`].
@@ -66,17 +68,25 @@ impl Maze {
     /// If `start` and `door` are not two different single cells of `open`.
     #[inline]
     pub fn from_masks(open: u64, start: u64, door: u64) -> Result<Self, MazeError> {
-        Self::new(Bitboard(open).extent(), Bitboard(open), Bitboard(start), Bitboard(door))
+        let ([open, start, door], (rows, columns)) =
+            ([open, start, door].map(Bitboard), Bitboard(open).extent());
+        Self::drawn(Drawing { rows, columns, open, start, door })
     }
 
     /// The same maze on a board of this size. Only its text changes, never an answer.
+    ///
+    /// ```
+    /// let maze: tempter::Maze = "SD".parse()?;
+    /// assert_eq!(maze.with_size(2, 3)?.to_string(), "SDX\nXXX");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// If a side is above 8, or an open cell would be off the board.
     #[inline]
     pub fn with_size(self, rows: u8, columns: u8) -> Result<Self, MazeError> {
-        Self::new((rows, columns), self.open, self.start.into(), self.door.into())
+        Self::drawn(Drawing { rows, columns, ..self.drawing() })
     }
 
     /// The same maze with a wall on `cell`.
@@ -95,7 +105,7 @@ impl Maze {
     /// If `cell` is off the board, or is the start or the door.
     #[inline]
     pub fn with_wall(self, cell: Cell) -> Result<Self, MazeError> {
-        self.edited(self.open - self.on_board(cell)?, self.start.into(), self.door.into())
+        self.edited(self.open - self.drawing().on_board(cell)?, self.start.into(), self.door.into())
     }
 
     /// The same maze with `cell` open.
@@ -105,17 +115,25 @@ impl Maze {
     /// If `cell` is off the board.
     #[inline]
     pub fn without_wall(self, cell: Cell) -> Result<Self, MazeError> {
-        self.edited(self.open | self.on_board(cell)?, self.start.into(), self.door.into())
+        self.edited(self.open | self.drawing().on_board(cell)?, self.start.into(), self.door.into())
     }
 
     /// The same maze with its start on `cell`. The old start stays open.
+    ///
+    /// ```
+    /// use tempter::{Cell, Maze};
+    ///
+    /// let maze = Maze::blank(1, 3)?.with_start(Cell::new(0, 1).unwrap())?;
+    /// assert_eq!(maze.to_string(), ".SD");
+    /// # Ok::<(), tempter::MazeError>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// If `cell` is off the board, a wall or the door.
     #[inline]
     pub fn with_start(self, cell: Cell) -> Result<Self, MazeError> {
-        self.edited(self.open, self.on_board(cell)?, self.door.into())
+        self.edited(self.open, self.drawing().on_board(cell)?, self.door.into())
     }
 
     /// The same maze with its door on `cell`. The old door stays open.
@@ -125,12 +143,7 @@ impl Maze {
     /// If `cell` is off the board, a wall or the start.
     #[inline]
     pub fn with_door(self, cell: Cell) -> Result<Self, MazeError> {
-        self.edited(self.open, self.start.into(), self.on_board(cell)?)
-    }
-
-    #[inline]
-    fn on_board(&self, cell: Cell) -> Result<Bitboard, MazeError> {
-        if self.board().contains(cell) { Ok(cell.into()) } else { Err(MazeError::OffBoard) }
+        self.edited(self.open, self.start.into(), self.drawing().on_board(cell)?)
     }
 
     /// Another maze on the same board.
@@ -141,7 +154,7 @@ impl Maze {
         start: Bitboard,
         door: Bitboard,
     ) -> Result<Self, MazeError> {
-        Self::new((self.rows, self.columns), open, start, door)
+        Self::drawn(Drawing { open, start, door, ..self.drawing() })
     }
 
     /// Every cell of the board, walls included.
@@ -177,81 +190,83 @@ impl Maze {
 
     /// How `cell` is written: `S`, `D`, `.` or `X`.
     pub fn symbol(&self, cell: Cell) -> char {
-        match cell {
-            _ if cell == self.start => 'S',
-            _ if cell == self.door => 'D',
-            _ if self.open.contains(cell) => '.',
-            _ => 'X',
-        }
+        self.drawing().symbol(cell)
     }
 
-    fn draw(&self, f: &mut fmt::Formatter<'_>, between_rows: char) -> fmt::Result {
-        for cell in self.board() {
-            if cell.column() == 0 && cell.row() > 0 {
-                f.write_char(between_rows)?;
-            }
-            f.write_char(self.symbol(cell))?;
-        }
-        Ok(())
+    /// The maze, turned or mirrored with its board. [`Symmetry`] has an example.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        Self::drawn(self.drawing().transformed(symmetry)).expect("the image of a maze is a maze")
+    }
+
+    /// The least of the eight images of the maze. Two mazes have the same one exactly when one is an
+    /// image of the other.
+    ///
+    /// ```
+    /// use tempter::Maze;
+    ///
+    /// assert_eq!("S.D".parse::<Maze>()?.canonical(), "D/./S".parse::<Maze>()?.canonical());
+    /// # Ok::<(), tempter::ParseMazeError>(())
+    /// ```
+    #[must_use]
+    pub fn canonical(&self) -> Self {
+        Symmetry::ALL.into_iter().map(|symmetry| self.transformed(symmetry)).fold(*self, Ord::min)
+    }
+
+    /// The maze without its outer rows and columns of walls. That changes no answer.
+    ///
+    /// ```
+    /// let maze: tempter::Maze = "XXX\nXS.\nX.D".parse()?;
+    /// assert_eq!(maze.trimmed().to_string(), "S.\n.D");
+    /// # Ok::<(), tempter::ParseMazeError>(())
+    /// ```
+    #[must_use]
+    pub fn trimmed(&self) -> Self {
+        Self::drawn(self.drawing().trimmed()).expect("a moved maze is a maze")
+    }
+}
+
+impl Cell {
+    /// Where [`Maze::transformed`] takes this cell of `maze`, unless it is off that board.
+    pub fn transformed(self, symmetry: Symmetry, maze: &Maze) -> Option<Self> {
+        symmetry.of_cells(maze.board() & self.into(), (maze.rows, maze.columns)).first()
+    }
+}
+
+impl AnyMaze for Maze {
+    type Set = Bitboard;
+
+    #[inline(always)]
+    fn drawing(&self) -> Drawing<Bitboard> {
+        let Self { rows, columns, open, start, door } = *self;
+        Drawing { rows, columns, open, start: start.into(), door: door.into() }
+    }
+
+    #[inline(always)]
+    fn ends(&self) -> [Cell; 2] {
+        [self.start, self.door]
+    }
+}
+
+/// Reads rows of `.`, `X`, `S` and `D`, in either case, set apart by line ends, `/` or blanks. Where
+/// every cell of a line stands alone, as in `S . D`, that line is one row.
+impl FromStr for Maze {
+    type Err = ParseMazeError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMazeError> {
+        parse::maze(text, Self::drawn)
     }
 }
 
 /// One line a row, with no newline after the last.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, '\n')
+        self.drawing().write(f, '\n')
     }
 }
 
 impl fmt::Debug for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, '/')
+        self.drawing().write(f, '/')
     }
 }
-
-/// Why some masks, or some text, are not a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MazeError {
-    /// There is no start, or more than one.
-    NotOneStart,
-    /// There is no door, or more than one.
-    NotOneDoor,
-    /// The start and the door are the same cell.
-    StartIsDoor,
-    /// The start or the door is not an open cell.
-    EndOnWall,
-    /// There are more than 8 rows or columns.
-    TooLarge,
-    /// A cell is outside the size of the board.
-    OffBoard,
-    /// A row is not as long as the first.
-    UnevenRows,
-    /// A character stands for no kind of cell.
-    UnknownSymbol(char),
-    /// A case does not begin with three whole numbers.
-    NoHeader,
-    /// The maze of a case is not of the size that its header says.
-    WrongSize,
-}
-
-impl fmt::Display for MazeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotOneStart => "a maze needs exactly one start, `S`",
-            Self::NotOneDoor => "a maze needs exactly one door, `D`",
-            Self::StartIsDoor => "the start and the door must be different cells",
-            Self::EndOnWall => "the start and the door must be open cells",
-            Self::TooLarge => "a maze has at most 8 rows and 8 columns",
-            Self::OffBoard => "every cell must be on the board",
-            Self::UnevenRows => "every row must be as long as the first",
-            Self::NoHeader => "a case begins with three whole numbers: rows, columns and T",
-            Self::WrongSize => "the maze must have the rows and columns that the header says",
-            Self::UnknownSymbol(symbol) => {
-                return write!(f, "{symbol:?} is not one of `.`, `X`, `S`, `D`");
-            }
-        })
-    }
-}
-
-impl core::error::Error for MazeError {}

@@ -1,29 +1,52 @@
-//! The vocabulary: cells and their sets, mazes, paths and symmetries.
+//! The vocabulary: cells and their sets, mazes, paths and symmetries. Nothing here searches.
+//!
+//! A set of cells is one word, so a question about all the cells of a board is a few instructions.
+//! A grid of characters would need a loop for each. The public types are plain structs for one size
+//! of board, which keeps type parameters out of users' code; what the sizes share is written once,
+//! over the trait [`Set`].
 
 mod bitboard;
 mod case;
 mod cell;
-mod check;
+mod counted;
 #[cfg(feature = "alloc")]
 mod counts;
+mod drawing;
+mod error;
+mod fault;
 mod lengths;
 mod maze;
 mod parse;
 mod path;
+mod set;
+mod step;
 #[cfg(feature = "serde")]
 mod stored;
 mod symmetry;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "wide")]
+mod wide;
 
 pub use bitboard::{Bitboard, Cells};
 pub use case::Case;
 pub use cell::Cell;
-pub use check::{PathError, PathFault};
+pub(crate) use cell::Coordinates;
+pub use counted::Counted;
 #[cfg(feature = "alloc")]
 pub use counts::Counts;
+pub(crate) use drawing::{AnyMaze, Drawing};
+pub use error::{MazeError, ParseMazeError};
+pub use fault::{PathError, PathFault};
 pub use lengths::Lengths;
-pub use maze::{Maze, MazeError};
-pub use parse::ParseMazeError;
+pub use maze::Maze;
 #[cfg(feature = "text")]
-pub(crate) use parse::{Draft, ends_line};
-pub use path::{Move, ParsePathError, Path};
+pub(crate) use parse::ends_line;
+pub use path::{ParsePathError, Path, PathOn};
+pub(crate) use set::Set;
+pub use step::Move;
+#[cfg(feature = "serde")]
+pub(crate) use stored::{Text, stored_as_text};
 pub use symmetry::Symmetry;
+#[cfg(feature = "wide")]
+pub use wide::*;

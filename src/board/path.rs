@@ -1,73 +1,21 @@
-//! Moves and paths.
+//! Paths.
 
-use core::array;
 use core::cmp::Ordering;
-use core::fmt::{self, Write};
+use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::iter::MapWhile;
 use core::str::FromStr;
 
-use super::cell::Cell;
-
-/// One step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Move {
-    /// To the row above: `U`.
-    Up,
-    /// To the row below: `D`.
-    Down,
-    /// To the column before: `L`.
-    Left,
-    /// To the column after: `R`.
-    Right,
-}
-
-impl Move {
-    /// Up, down, left and right.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// The move written `U`, `D`, `L` or `R`.
-    pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|step| step.letter() == letter)
-    }
-
-    /// `U`, `D`, `L` or `R`.
-    #[inline]
-    pub const fn letter(self) -> char {
-        b"UDLR"[self as usize] as char
-    }
-
-    /// The move that undoes this one.
-    #[must_use]
-    pub const fn reversed(self) -> Self {
-        Self::ALL[self as usize ^ 1]
-    }
-
-    /// Where this move leads from `cell`, unless that is off the 8×8 board.
-    #[inline]
-    pub const fn apply(self, cell: Cell) -> Option<Cell> {
-        let (row, column) = (cell.row(), cell.column());
-        match self {
-            Self::Up => Cell::new(row.wrapping_sub(1), column),
-            Self::Down => Cell::new(row + 1, column),
-            Self::Left => Cell::new(row, column.wrapping_sub(1)),
-            Self::Right => Cell::new(row, column + 1),
-        }
-    }
-}
-
-/// The move's letter.
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.letter())
-    }
-}
+use super::bitboard::Bitboard;
+use super::set::Set;
+use super::step::Move;
 
 /// Reads exactly one of `U`, `D`, `L` and `R`.
 impl FromStr for Move {
     type Err = ParsePathError;
 
     fn from_str(text: &str) -> Result<Self, ParsePathError> {
-        let path = Path::parse(text, 1)?;
+        let path = Path::parse(text.chars(), 1)?;
         path.moves().next().ok_or(ParsePathError { step: 1, found: None })
     }
 }
@@ -82,18 +30,21 @@ impl FromStr for Move {
 /// let path: Path = "DRR".parse()?;
 /// assert_eq!(path.cells(Cell::new(0, 0).unwrap()).last(), Cell::new(1, 2));
 /// assert_eq!("D?R".parse::<Path>().unwrap_err().step, 2);
+/// assert_eq!(path.moves().take(2).collect::<Path>().to_string(), "DR");
 /// # Ok::<(), tempter::ParsePathError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Path {
+pub type Path = PathOn<Bitboard>;
+
+/// The moves of a path on the board whose sets of cells are `S`: a [`Path`], or a `WidePath`.
+#[derive(Clone, Copy)]
+pub struct PathOn<S: Set> {
     /// One letter a move, then zeros. Text is what most callers want, and this makes it free.
-    letters: [u8; Self::MAX_STEPS],
+    letters: S::Array<u8>,
     steps: u8,
 }
 
-impl Path {
-    const MAX_STEPS: usize = 63;
-    pub(crate) const EMPTY: Self = Self { letters: [0; Self::MAX_STEPS], steps: 0 };
+impl<S: Set> PathOn<S> {
+    const MAX_STEPS: usize = (S::SIDE as usize).pow(2) - 1;
 
     /// The number of moves.
     pub const fn steps(&self) -> u32 {
@@ -101,29 +52,35 @@ impl Path {
     }
 
     /// The moves, from the start.
-    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+    pub fn moves(&self) -> impl Iterator<Item = Move> + use<S> {
         self.into_iter()
     }
 
-    /// `start`, and the cell after each move. It ends early at a move that leaves the 8×8 board.
-    pub fn cells(&self, start: Cell) -> impl Iterator<Item = Cell> + use<> {
+    /// `start`, and the cell after each move. It ends early at a move that leaves the largest board.
+    pub fn cells(&self, start: S::Cell) -> impl Iterator<Item = S::Cell> + use<S> {
         let mut moves = self.moves();
-        core::iter::successors(Some(start), move |&at| moves.next()?.apply(at))
-    }
-
-    fn parse(text: &str, most_steps: usize) -> Result<Self, ParsePathError> {
-        let mut path = Self::EMPTY;
-        for (before, letter) in text.chars().enumerate() {
-            let step = Move::from_letter(letter).filter(|_| before < most_steps);
-            path.push(step.ok_or(ParsePathError { step: path.steps() + 1, found: Some(letter) })?);
-        }
-        Ok(path)
+        core::iter::successors(Some(start), move |&at| moves.next()?.target(at))
     }
 
     /// The moves as the ASCII letters `U`, `D`, `L` and `R`.
     #[inline]
     pub fn as_bytes(&self) -> &[u8] {
-        &self.letters[..self.steps.into()]
+        &self.letters.as_ref()[..self.steps.into()]
+    }
+
+    fn parse(letters: impl Iterator<Item = char>, most: usize) -> Result<Self, ParsePathError> {
+        let mut path = Self::default();
+        for (before, letter) in letters.enumerate() {
+            let step = Move::from_letter(letter).filter(|_| before < most);
+            path.push(step.ok_or(ParsePathError { step: path.steps() + 1, found: Some(letter) })?);
+        }
+        Ok(path)
+    }
+
+    /// The move after so many `steps`.
+    #[inline]
+    pub(crate) fn get(&self, steps: u32) -> Option<Move> {
+        Move::from_letter((*self.as_bytes().get(steps as usize)?).into())
     }
 
     /// Adds a move. No cell is entered twice, so there is always room.
@@ -140,55 +97,93 @@ impl Path {
     }
 }
 
-/// The moves, as from [`Path::moves`].
-impl IntoIterator for Path {
+/// No moves.
+impl<S: Set> Default for PathOn<S> {
+    #[inline]
+    fn default() -> Self {
+        Self { letters: S::array(0), steps: 0 }
+    }
+}
+
+/// # Panics
+///
+/// If there are more moves than a path holds. For moves that come from outside, collect a `Result`.
+impl<S: Set> FromIterator<Move> for PathOn<S> {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        moves.into_iter().collect::<Result<Self, _>>().expect("the moves fit a path")
+    }
+}
+
+/// An error if there are more moves than a path holds.
+impl<S: Set> FromIterator<Move> for Result<PathOn<S>, ParsePathError> {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        PathOn::parse(moves.into_iter().map(Move::letter), PathOn::<S>::MAX_STEPS)
+    }
+}
+
+/// The moves, as from [`moves`](PathOn::moves).
+impl<S: Set> IntoIterator for PathOn<S> {
     type Item = Move;
-    type IntoIter = MapWhile<array::IntoIter<u8, { Self::MAX_STEPS }>, fn(u8) -> Option<Move>>;
+    type IntoIter = MapWhile<<S::Array<u8> as IntoIterator>::IntoIter, fn(u8) -> Option<Move>>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.letters.into_iter().map_while(|letter| Move::from_letter(letter.into()))
     }
 }
 
-impl IntoIterator for &Path {
+impl<S: Set> IntoIterator for &PathOn<S> {
     type Item = Move;
-    type IntoIter = <Path as IntoIterator>::IntoIter;
+    type IntoIter = <PathOn<S> as IntoIterator>::IntoIter;
 
     fn into_iter(self) -> Self::IntoIter {
         (*self).into_iter()
     }
 }
 
-impl fmt::Display for Path {
+impl<S: Set> fmt::Display for PathOn<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(core::str::from_utf8(self.as_bytes()).map_err(|_| fmt::Error)?)
     }
 }
 
-impl fmt::Debug for Path {
+impl<S: Set> fmt::Debug for PathOn<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Path({self})")
     }
 }
 
-impl Ord for Path {
+impl<S: Set> PartialEq for PathOn<S> {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_bytes() == other.as_bytes()
+    }
+}
+
+impl<S: Set> Eq for PathOn<S> {}
+
+impl<S: Set> Hash for PathOn<S> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.as_bytes().hash(state);
+    }
+}
+
+impl<S: Set> Ord for PathOn<S> {
     fn cmp(&self, other: &Self) -> Ordering {
         self.moves().cmp(other.moves())
     }
 }
 
-impl PartialOrd for Path {
+impl<S: Set> PartialOrd for PathOn<S> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
 /// Reads the letters `U`, `D`, `L` and `R`, and nothing else.
-impl FromStr for Path {
+impl<S: Set> FromStr for PathOn<S> {
     type Err = ParsePathError;
 
     fn from_str(text: &str) -> Result<Self, ParsePathError> {
-        Self::parse(text, Self::MAX_STEPS)
+        Self::parse(text.chars(), Self::MAX_STEPS)
     }
 }
 

@@ -1,9 +1,8 @@
 //! The eight ways to turn or mirror a board.
 
-use super::bitboard::Bitboard;
-use super::cell::Cell;
-use super::maze::Maze;
-use super::path::{Move, Path};
+use super::path::PathOn;
+use super::set::Set;
+use super::step::Move;
 
 /// A way to turn or mirror a board. It changes no length and no count.
 ///
@@ -77,66 +76,25 @@ impl Symmetry {
         }
     }
 
-    fn of_size(self, (rows, columns): (u8, u8)) -> (u8, u8) {
+    pub(super) fn of_size(self, (rows, columns): (u8, u8)) -> (u8, u8) {
         if self.parts().0 { (columns, rows) } else { (rows, columns) }
     }
 
     /// The image of some cells of a board of this size.
     #[inline(always)]
-    pub(crate) fn of_cells(self, mut cells: Bitboard, size: (u8, u8)) -> Bitboard {
+    pub(crate) fn of_cells<S: Set>(self, mut cells: S, size: (u8, u8)) -> S {
         let ((transposes, flips_rows, flips_columns), (rows, columns)) =
             (self.parts(), self.of_size(size));
         if transposes {
             cells = cells.transposed();
         }
         if flips_rows {
-            cells.0 = cells.0.swap_bytes() >> (8 * (8 - rows));
+            cells = cells.upside_down().moved_back((S::SIDE * (S::SIDE - rows)).into());
         }
         if flips_columns {
-            cells.0 = cells.0.reverse_bits().swap_bytes() >> (8 - columns);
+            cells = cells.mirrored().moved_back((S::SIDE - columns).into());
         }
         cells
-    }
-}
-
-impl Maze {
-    /// The maze, turned or mirrored with its board.
-    #[must_use]
-    pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let size = (self.rows(), self.columns());
-        let [open, start, door] = [self.open(), self.start().into(), self.door().into()]
-            .map(|cells| symmetry.of_cells(cells, size));
-        Self::new(symmetry.of_size(size), open, start, door).expect("the image of a maze is a maze")
-    }
-
-    /// The least of the eight images of the maze. Two mazes have the same one exactly when one is an
-    /// image of the other.
-    #[must_use]
-    pub fn canonical(&self) -> Self {
-        Symmetry::ALL.into_iter().map(|symmetry| self.transformed(symmetry)).fold(*self, Ord::min)
-    }
-
-    /// The maze without its outer rows and columns of walls. That changes no answer.
-    ///
-    /// ```
-    /// let maze: tempter::Maze = "XXX\nXS.\nX.D".parse()?;
-    /// assert_eq!(maze.trimmed().to_string(), "S.\n.D");
-    /// # Ok::<(), tempter::ParseMazeError>(())
-    /// ```
-    #[must_use]
-    pub fn trimmed(&self) -> Self {
-        let open = self.open();
-        let margin = open.bits().trailing_zeros() / 8 * 8 + open.columns().trailing_zeros();
-        let [open, start, door] =
-            [open, self.start().into(), self.door().into()].map(|cells| cells.bits() >> margin);
-        Self::from_masks(open, start, door).expect("a moved maze is a maze")
-    }
-}
-
-impl Cell {
-    /// Where [`Maze::transformed`] takes this cell of `maze`, unless it is off that board.
-    pub fn transformed(self, symmetry: Symmetry, maze: &Maze) -> Option<Self> {
-        symmetry.of_cells(maze.board() & self.into(), (maze.rows(), maze.columns())).first()
     }
 }
 
@@ -157,12 +115,10 @@ impl Move {
     }
 }
 
-impl Path {
-    /// The same path through [`Maze::transformed`].
+impl<S: Set> PathOn<S> {
+    /// The same path through [`Maze::transformed`](crate::Maze::transformed).
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let mut path = Self::EMPTY;
-        self.moves().for_each(|step| path.push(step.transformed(symmetry)));
-        path
+        self.moves().map(|step| step.transformed(symmetry)).collect()
     }
 }

@@ -1,18 +1,16 @@
 //! The public engine.
 
-#[cfg(feature = "alloc")]
-use super::lengths::narrowed;
-use super::lengths::{EveryLength, OneMaze};
-use super::{many, one};
+use super::many::{self, Replies};
+use super::{lengths, one};
 use crate::board::{Case, Lengths, Maze, Path};
 use crate::lanes::Backend;
 #[cfg(feature = "alloc")]
-use crate::{board::Counts, lanes::Number, rules::Node, sweep};
+use crate::{board::Counts, sweep::Plan, sweep::Terms, sweep::dense};
 
 /// Answers every question on one back end, for one case or for a slice.
 ///
-/// The methods of [`Maze`] are those of [`Engine::new`]. A slice is solved in vector lanes, which is
-/// faster than asking one case at a time. A method for slices sets `results[i]` from `cases[i]`, and
+/// The methods of [`Maze`] are those of [`Engine::new`]. A slice is solved many cases at a time,
+/// which is faster than asking for each. A method for slices sets `results[i]` from `cases[i]`, and
 /// returns how many it has set: the length of the shorter slice.
 ///
 /// ```
@@ -32,9 +30,6 @@ pub struct Engine {
     #[cfg(feature = "rayon")]
     parallel: bool,
 }
-
-/// Another name for [`Engine`].
-pub type Batch = Engine;
 
 /// Enough cases that the idle lanes at the end of a thread's share do not matter.
 const SHARE_IN_LANES: usize = 4096;
@@ -67,58 +62,53 @@ impl Engine {
     /// See [`Maze::has_path`].
     #[inline]
     pub fn has_path(&self, maze: &Maze, steps: u32) -> bool {
-        one::solve(&Case { maze: *maze, steps }, self.backend)
+        one::has_path(maze, steps, self.backend)
     }
 
     /// See [`Maze::find_path`].
     #[inline]
     pub fn find_path(&self, maze: &Maze, steps: u32) -> Option<Path> {
-        one::solve(&Case { maze: *maze, steps }, self.backend)
+        one::find_path(maze, steps, self.backend)
     }
 
     /// See [`Maze::lengths`].
     pub fn lengths(&self, maze: &Maze) -> Lengths {
-        self.backend.run(OneMaze(maze, self.backend))
+        lengths::of_one(maze, self.backend)
     }
 
     /// See [`Maze::count_paths`].
     #[cfg(feature = "alloc")]
     pub fn count_paths(&self, maze: &Maze, steps: u32) -> u64 {
-        let root = self.has_path(maze, steps).then(|| narrowed(maze)).flatten();
-        root.map_or(0, |root| {
-            sweep::count::of_length(
-                &Node { steps: Number::new(steps), ..root },
-                &Default::default(),
-                self.backend,
-            )
-        })
+        let root = self.has_path(maze, steps).then(|| lengths::narrowed(maze)).flatten();
+        let plan = root.map(|root| Plan::new(&root, &Terms::default(), self.backend));
+        plan.map_or(0, |plan| dense::count::of_length(&plan, steps, self.backend))
     }
 
     /// See [`Maze::count_by_length`].
     #[cfg(feature = "alloc")]
     pub fn count_by_length(&self, maze: &Maze) -> Counts {
-        narrowed(maze)
-            .map_or_else(Counts::default, |root| sweep::count::by_length(&root, self.backend))
+        lengths::narrowed(maze)
+            .map_or_else(Counts::default, |root| dense::count::by_length(&root, self.backend))
     }
 
     /// [`has_path`](Self::has_path) for a slice.
     pub fn has_paths(&self, cases: &[Case], answers: &mut [bool]) -> usize {
         self.in_shares(cases, answers, SHARE_IN_LANES, |cases, answers| {
-            many::solve(cases, answers, self.backend)
+            many::solve(cases, Replies::Answers(answers), self.backend)
         })
     }
 
     /// [`find_path`](Self::find_path) for a slice.
     pub fn find_paths(&self, cases: &[Case], paths: &mut [Option<Path>]) -> usize {
         self.in_shares(cases, paths, SHARE_IN_LANES, |cases, paths| {
-            many::solve(cases, paths, self.backend)
+            many::solve(cases, Replies::Paths(paths), self.backend)
         })
     }
 
     /// [`lengths`](Self::lengths) for a slice.
     pub fn lengths_each(&self, mazes: &[Maze], lengths: &mut [Lengths]) -> usize {
         self.in_shares(mazes, lengths, SHARE_OF_SWEEPS, |mazes, lengths| {
-            self.backend.run(EveryLength(mazes, lengths, self.backend))
+            lengths::of_each(mazes, lengths, self.backend)
         })
     }
 

@@ -4,115 +4,123 @@
 //! passes as it grows, and if those are all, no sweep is needed.
 
 use crate::board::{Bitboard, Lengths, Maze};
-use crate::lanes::{Backend, Boards, Instructions, MAX_WIDTH, Number, Task, Words};
+use crate::grid::{Boards, Number};
+use crate::lanes::{Backend, Instructions, MAX_WIDTH, Mask, Task, Words};
 use crate::rules::{self, Edges, Greedy, Node, theorems};
-use crate::sweep;
+use crate::sweep::dense;
 
 /// The root of `maze` without the cells that are on no path, if it has a path.
 #[cfg(feature = "alloc")]
-#[inline(always)]
+#[inline(never)]
 pub(super) fn narrowed(maze: &Maze) -> Option<Node> {
     let root = Node::root(maze, 0);
     let shortest = rules::shortest_path(&root);
-    shortest.any().then(|| rules::narrowed(root, shortest))
+    (!shortest.is_empty()).then(|| rules::narrowed(root, shortest))
 }
 
-/// Sets each of the lengths from the maze of the same index.
-pub(super) struct EveryLength<'a>(
-    pub(super) &'a [Maze],
-    pub(super) &'a mut [Lengths],
-    pub(super) Backend,
-);
+#[inline(never)]
+pub(super) fn of_one(maze: &Maze, backend: Backend) -> Lengths {
+    backend
+        .run_plain(
+            #[inline(always)]
+            || Known::new(Node::root(maze, 0), 2),
+        )
+        .lengths(backend)
+}
 
-impl Task for EveryLength<'_> {
+/// Sets each of the `lengths` from the maze of the same index.
+pub(super) fn of_each(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) {
+    backend.run(InLanes(mazes, lengths, backend));
+}
+
+struct InLanes<'a>(&'a [Maze], &'a mut [Lengths], Backend);
+
+impl Task for InLanes<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<I: Instructions>(self) {
-        let width = I::Words::WIDTH;
-        for (mazes, lengths) in self.0.chunks(width).zip(self.1.chunks_mut(width)) {
-            settle::<I::Words>(mazes, lengths, self.2);
+        let (Self(mazes, lengths, backend), width) = (self, I::Words::WIDTH);
+        for (mazes, lengths) in mazes.chunks(width).zip(lengths.chunks_mut(width)) {
+            if I::Words::WIDTH == 1 {
+                lengths[0] = of_one(&mazes[0], backend);
+            } else {
+                settle::<I::Words>(mazes, lengths, backend);
+            }
         }
-    }
-}
-
-pub(super) struct OneMaze<'a>(pub(super) &'a Maze, pub(super) Backend);
-
-impl Task for OneMaze<'_> {
-    type Output = Lengths;
-
-    #[inline(always)]
-    fn run<I: Instructions>(self) -> Lengths {
-        let (root, proved, doubtful) = prove(Node::root(self.0, 0));
-        resolve(&root, proved.0, doubtful.0, self.1)
     }
 }
 
 /// Takes one maze in each lane.
 #[inline(always)]
-fn settle<B: Boards>(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) {
-    let [mut free, mut start, mut door, mut proved, mut doubtful] = [[0; MAX_WIDTH]; 5];
+fn settle<W: Words>(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) {
+    let [mut free, mut start, mut door, mut least, mut proved, mut most] = [[0; MAX_WIDTH]; 6];
     for (lane, maze) in mazes.iter().enumerate() {
         let root = Node::root(maze, 0);
         (free[lane], start[lane], door[lane]) = (root.free.0, root.start.0, root.door.0);
     }
-    let roots = Node {
-        free: B::load(&free),
-        start: B::load(&start),
-        door: B::load(&door),
-        steps: Number::new(0),
-    };
-    let (roots, proved_in_lanes, doubtful_in_lanes) = prove(roots);
-    roots.free.store(&mut free);
-    proved_in_lanes.store(&mut proved);
-    doubtful_in_lanes.store(&mut doubtful);
-    for (lane, (maze, lengths)) in mazes.iter().zip(lengths).enumerate() {
-        let root = Node { free: Bitboard(free[lane]), ..Node::root(maze, 0) };
-        *lengths = resolve(&root, proved[lane], doubtful[lane], backend);
-    }
-}
-
-/// The lengths that are `proved`, and those of the `doubtful` that the sweep finds.
-#[inline(always)]
-fn resolve(root: &Node, proved: u64, doubtful: u64, backend: Backend) -> Lengths {
-    match doubtful {
-        0 => Lengths(proved),
-        _ => Lengths(proved | sweep::lengths(root, doubtful.trailing_zeros(), backend).0),
-    }
-}
-
-/// The narrowed root, a bit for each length that greedy paths prove, and one for each that is in doubt.
-#[inline(always)]
-fn prove<B: Boards>(root: Node<B>) -> (Node<B>, B, B) {
-    let shortest = rules::shortest_path(&root);
-    let (mut root, is_joined) = (rules::narrowed(root, shortest), !shortest.where_empty());
-    let least = shortest.count() - Number::new(1);
-    let [(_, by_other), (_, by_own)] = theorems::steps_by_colour(&root);
-    let most = Number(by_own.0.replaced_in(by_own.exceeds(by_other), by_other.0));
-    root.steps = most - Number((most - least).0 & B::splat(1));
-
-    let possible = between(least, root.steps).only_in(is_joined);
-    let (mut greedy, mut proved) = (Greedy::new(&root, Edges::among(shortest)), B::splat(0));
+    let steps = Number::new(0);
     // Detours are cheaper in lanes, so more of them pay.
-    for turn in 0..if B::WIDTH > 1 { 5 } else { 3 } {
-        if !(possible & !proved).any() {
-            break;
-        }
-        if turn > 0 {
-            greedy.detour(&root, Number::new(turn));
-        }
-        let before = root.steps - greedy.missing;
-        greedy.stretch(false);
-        proved = proved | (between(before, root.steps - greedy.missing) & possible);
+    let known = Known::new(
+        Node { free: W::load(&free), start: W::load(&start), door: W::load(&door), steps },
+        4,
+    );
+    known.root.free.store(&mut free);
+    known.root.steps.0.store(&mut most);
+    known.least.0.store(&mut least);
+    known.proved.0.store(&mut proved);
+    for (lane, (maze, lengths)) in mazes.iter().zip(lengths).enumerate() {
+        let [least, proved, steps] =
+            [least[lane], proved[lane], most[lane]].map(|it| Number(Bitboard(it)));
+        let root = Node { free: Bitboard(free[lane]), steps, ..Node::root(maze, 0) };
+        *lengths = Known { root, least, proved }.lengths(backend);
     }
-    (root, proved, possible ^ proved)
 }
 
-/// A bit for every other length from `least` to `most`.
-#[inline(always)]
-fn between<B: Words>(least: Number<B>, most: Number<B>) -> B {
-    const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
-    let below_64 = B::splat(63);
-    B::splat(EVERY_OTHER).shift_up_by(least.0 & below_64)
-        & !B::splat(!1).shift_up_by(most.0 & below_64)
+/// What the rules tell of the lengths of a maze. If it has no path, all three numbers are 0.
+pub(super) struct Known<B: Boards> {
+    /// The root, narrowed, with the most steps that a path could have.
+    pub(super) root: Node<B>,
+    /// The steps of the shortest path.
+    pub(super) least: Number<B::Words>,
+    /// Every other length from the least up to this one has a path.
+    pub(super) proved: Number<B::Words>,
+}
+
+impl<B: Boards> Known<B> {
+    #[inline(always)]
+    pub(super) fn new(root: Node<B>, detours: u32) -> Self {
+        let shortest = rules::shortest_path(&root);
+        let (mut root, is_joined) = (rules::narrowed(root, shortest), !shortest.where_empty());
+        let least = (shortest.count() - Number::new(1)).only_in(is_joined);
+        let [(_, by_other), (_, by_own)] = theorems::steps_by_colour(&root);
+        let most = by_own.min(by_other);
+        root.steps = (most - (most - least).oddness()).only_in(is_joined);
+
+        let (mut greedy, mut proved) = (Greedy::new(&root, Edges::among(shortest)), least);
+        for turn in 0..detours + 1 {
+            if !root.steps.exceeds(proved).any() {
+                break;
+            }
+            if turn > 0 {
+                greedy.detour(&root, Number::new(turn));
+            }
+            let leaves_no_gap = !(root.steps - greedy.missing).exceeds(proved + Number::new(2));
+            greedy.stretch(false);
+            proved = proved.max((root.steps - greedy.missing).only_in(leaves_no_gap & is_joined));
+        }
+        Self { root, least, proved }
+    }
+}
+
+impl Known<Bitboard> {
+    /// The lengths that are proved, and those above that the sweep finds.
+    #[inline(always)]
+    fn lengths(&self, backend: Backend) -> Lengths {
+        const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
+        let (least, proved) = (self.least.get(), self.proved.get());
+        let known = EVERY_OTHER << least & !(!1 << proved) & !1;
+        let is_all = proved == self.root.steps.get();
+        Lengths(known | if is_all { 0 } else { dense::lengths(&self.root, proved + 2, backend).0 })
+    }
 }

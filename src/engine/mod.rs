@@ -1,20 +1,32 @@
-//! Picks the back end once, and takes each case through the stages: the root, the search, the sweep.
+//! Takes each question through the stages: the rules at the root, a short search, then the sweep.
+//!
+//! Each stage is quickest on some cases and slow on others. So each gets about the time that the next
+//! would take, and hands on what it has not settled. That keeps the mean near the rules' and the worst
+//! case near the sweep's, which no one method does.
+//!
+//! `one.rs` does this for a case, `many.rs` for a slice, and `constrained.rs` for a query.
 
+mod constrained;
+#[cfg(feature = "alloc")]
+mod counting;
 mod effort;
 #[allow(clippy::module_inception, reason = "the folder is the layer, and this is its type")]
 mod engine;
 mod event;
+mod group;
 mod lengths;
 mod many;
-mod observer;
 mod one;
 mod queue;
+mod recorder;
 mod report;
 mod solver;
 mod trace;
-mod tray;
 
-pub use engine::{Batch, Engine};
+pub(crate) use constrained::Answering;
+#[cfg(feature = "alloc")]
+pub(crate) use counting::AllPaths;
+pub use engine::Engine;
 pub use event::Event;
 pub use report::{Report, Stage};
 pub use solver::Solver;

@@ -2,12 +2,11 @@
 
 use core::ops::ControlFlow::{Break, Continue};
 
-use super::observer::{Observer, Settings, bit};
-use super::one::Reply;
+use super::recorder::{Recorder, Settings, bit};
 use super::report::Report;
 use super::trace::Trace;
 use crate::board::{Case, Maze};
-use crate::lanes::{Backend, Instructions, Task};
+use crate::lanes::Backend;
 use crate::rules::{Rule, Technique};
 
 /// Runs the depth-first search with chosen rules, and reports its effort.
@@ -89,7 +88,12 @@ impl Solver {
 
     /// Answers [`Maze::has_path`].
     pub fn solve(&self, maze: &Maze, steps: u32) -> Report {
-        self.0.backend.run(Run(Case { maze: *maze, steps }, self.0))
+        let mut recorder = Recorder::new(self.0, false);
+        let answer = match recorder.begin(&Case { maze: *maze, steps }) {
+            Break(answer) => answer,
+            Continue((root, mut dfs)) => recorder.advance(&root, &mut dfs).flatten(),
+        };
+        Report { has_path: answer.is_some(), ..recorder.report }
     }
 
     /// What [`solve`](Self::solve) does, one event at a time. The search goes on only as far as it is read.
@@ -115,26 +119,5 @@ impl Solver {
 impl Default for Solver {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-struct Run(Case, Settings);
-
-impl Task for Run {
-    type Output = Report;
-
-    #[inline(always)]
-    fn run<I: Instructions>(self) -> Report {
-        let mut observer = Observer::<false>::new(self.1);
-        let answer = match observer.begin(&self.0) {
-            Break(answer) => answer,
-            Continue((root, mut dfs)) => loop {
-                if let Some(ending) = dfs.advance(&mut observer) {
-                    break observer.conclude(&root, ending);
-                }
-            },
-        };
-        let has_path = Reply::new(answer, self.0.maze.start().into(), self.1.backend);
-        Report { has_path, ..observer.report }
     }
 }

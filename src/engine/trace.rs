@@ -5,11 +5,11 @@ use core::iter::FusedIterator;
 use core::ops::ControlFlow::{Break, Continue};
 
 use super::event::Event;
-use super::observer::{Observer, Settings};
-use super::one::{Answer, Reply};
+use super::one::Answer;
+use super::recorder::{Recorder, Settings};
 use super::report::Report;
 use crate::board::{Case, Path};
-use crate::rules::Node;
+use crate::rules::{Node, Trail};
 use crate::search::Dfs;
 
 /// The iterator of [`Solver::trace`](crate::Solver::trace).
@@ -17,13 +17,13 @@ use crate::search::Dfs;
 #[must_use = "iterators are lazy"]
 pub struct Trace {
     case: Case,
-    observer: Observer<true>,
-    state: State,
+    recorder: Recorder,
+    state: Progress,
 }
 
 #[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "the core has no heap")]
-enum State {
+enum Progress {
     Unbegun,
     Searching(Node, Dfs),
     Answered(Option<Path>),
@@ -32,19 +32,19 @@ enum State {
 
 impl Trace {
     pub(super) fn new(case: Case, settings: Settings) -> Self {
-        Self { case, observer: Observer::new(settings), state: State::Unbegun }
+        Self { case, recorder: Recorder::new(settings, true), state: Progress::Unbegun }
     }
 
     /// The figures so far. After [`Event::End`] they are those of [`Solver::solve`](crate::Solver::solve).
     pub fn report(&self) -> Report {
-        self.observer.report
+        self.recorder.report
     }
 
-    fn answered(&mut self, answer: Answer) -> State {
-        let (start, backend) = (self.case.maze.start().into(), self.observer.settings.backend);
-        let path: Option<Path> = Reply::new(answer, start, backend);
-        self.observer.report.has_path = path.is_some();
-        State::Answered(path)
+    fn answered(&mut self, answer: Answer) -> Progress {
+        let path =
+            answer.map(|edges| Trail { start: self.case.maze.start().into(), edges }.moves());
+        self.recorder.report.has_path = path.is_some();
+        Progress::Answered(path)
     }
 }
 
@@ -53,27 +53,26 @@ impl Iterator for Trace {
 
     fn next(&mut self) -> Option<Event> {
         loop {
-            if let Some(event) = self.observer.events.iter_mut().find_map(Option::take) {
+            if let Some(event) = self.recorder.events.iter_mut().find_map(Option::take) {
                 return Some(event);
             }
             match &mut self.state {
-                State::Unbegun => {
-                    self.state = match self.observer.begin(&self.case) {
-                        Continue((root, dfs)) => State::Searching(root, dfs),
+                Progress::Unbegun => {
+                    self.state = match self.recorder.begin(&self.case) {
+                        Continue((root, dfs)) => Progress::Searching(root, dfs),
                         Break(answer) => self.answered(answer),
                     };
                 }
-                State::Searching(root, dfs) => {
-                    if let Some(ending) = dfs.advance(&mut self.observer) {
-                        let answer = self.observer.conclude(root, ending);
+                Progress::Searching(root, dfs) => {
+                    if let Some(answer) = self.recorder.advance(root, dfs) {
                         self.state = self.answered(answer);
                     }
                 }
-                &mut State::Answered(path) => {
-                    self.state = State::Ended;
+                &mut Progress::Answered(path) => {
+                    self.state = Progress::Ended;
                     return Some(Event::End { path, stage: self.report().stage() });
                 }
-                State::Ended => return None,
+                Progress::Ended => return None,
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::dice::Dice;
-use crate::board::{Bitboard, Case, Maze};
+use crate::board::{Bitboard, Case, Drawing, Maze};
 use crate::rules::theorems;
 
 /// The mazes that may be drawn.
@@ -34,7 +34,7 @@ impl Draw<'_> {
     /// Gives `maze` a T that has the right parity and is below the number of open cells.
     pub(super) fn contest(&mut self, maze: Maze) -> Option<Case> {
         let contested = (1..maze.open().len())
-            .filter(|&steps| !theorems::wrong_parity(&Case { maze, steps }))
+            .filter(|&steps| !theorems::wrong_parity(&maze, steps))
             .fold(0, |set, steps| set | 1 << steps);
         Some(Case { maze, steps: self.dice.bit(contested)? })
     }
@@ -54,7 +54,14 @@ impl Draw<'_> {
             self.options.wall_share.clone().unwrap_or(0.0..=most_walls).into_inner();
         let share = least + (most - least) * self.dice.fraction();
         let open = board.cells().filter(|_| !self.dice.chance(share)).chain([start, door]);
-        Maze::new((rows, columns), open.collect(), start.into(), door.into()).ok()
+        Maze::drawn(Drawing {
+            rows,
+            columns,
+            open: open.collect(),
+            start: start.into(),
+            door: door.into(),
+        })
+        .ok()
     }
 }
 

@@ -1,8 +1,8 @@
 //! The family of cases at which solutions tend to slip.
 
 use super::draw::{Draw, most_steps};
-use crate::board::{Bitboard, Case, Maze};
-use crate::lanes::Boards;
+use crate::board::{Bitboard, Case, Maze, Set};
+use crate::grid::Boards;
 
 const MOST_WALLS: f64 = 0.4;
 

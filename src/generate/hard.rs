@@ -39,7 +39,7 @@ impl Draw<'_> {
             self.dice.cell((board ^ maze.open()) | maze.start().into() | maze.door().into())?;
         let to = self.dice.cell(board)?;
         let case = Case { maze: swapped(maze, from, to)?, steps };
-        let steps = match theorems::wrong_parity(&case) {
+        let steps = match theorems::wrong_parity(&case.maze, case.steps) {
             true if steps + 1 < maze.open().len() => steps + 1,
             true => steps - 1,
             false => steps,

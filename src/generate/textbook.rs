@@ -19,7 +19,9 @@ pub struct Effort {
 
 /// Runs the textbook search, giving up after `limit` nodes.
 pub fn search(case: &Case, limit: u64) -> Effort {
-    if theorems::wrong_parity(case) || theorems::too_few_cells(case) {
+    if theorems::wrong_parity(&case.maze, case.steps)
+        || theorems::too_few_cells(&case.maze, case.steps)
+    {
         return Effort { has_path: Some(false), nodes: 0 };
     }
     let mut grid = Grid { free: [false; 256], door: place(case.maze.door()), nodes: 0, limit };

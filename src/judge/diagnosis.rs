@@ -79,8 +79,8 @@ fn of_slow_case<P: Program>(
         };
         let rule = match () {
             () if finding.run().ending != Ending::OverTime => return Ok(None),
-            () if theorems::wrong_parity(&case) => Cause::NoParity,
-            () if theorems::too_few_cells(&case) => Cause::NoCellCount,
+            () if theorems::wrong_parity(&case.maze, case.steps) => Cause::NoParity,
+            () if theorems::too_few_cells(&case.maze, case.steps) => Cause::NoCellCount,
             // One copy has passed, so this is no hang.
             () if finding.cases.len() > 1 && Symmetry::ALL.into_iter().all(is_found_at_once) => {
                 Cause::SearchesOn

@@ -7,7 +7,7 @@ use super::finding::{Finding, State};
 use super::format::Layout;
 use super::program::Ending;
 use super::verdict::Verdict;
-use crate::ask::Counted;
+use crate::board::Counted;
 use crate::engine::Engine;
 use crate::picture::{self, Scene};
 

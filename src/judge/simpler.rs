@@ -1,7 +1,7 @@
 //! Cases that are simpler than a given one, and as valid.
 
 use super::weight::{LIGHT, Pruning};
-use crate::board::{Bitboard, Case, Cell, Maze};
+use crate::board::{Bitboard, Case, Cell, Coordinates, Drawing, Maze};
 
 /// The order of simplicity: smallest board, then fewest walls, then smallest T.
 pub(super) fn rank(&Case { maze, steps }: &Case) -> (u32, u32, u32) {
@@ -73,5 +73,12 @@ fn without(maze: Maze, row: Option<u8>, column: Option<u8>) -> Option<Maze> {
 }
 
 fn build(open: Bitboard, start: Cell, door: Cell, size: (u8, u8)) -> Option<Maze> {
-    Maze::new(size, open, start.into(), door.into()).ok()
+    Maze::drawn(Drawing {
+        rows: size.0,
+        columns: size.1,
+        open,
+        start: start.into(),
+        door: door.into(),
+    })
+    .ok()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::weight::{LIGHT, walks};
-use crate::board::{Bitboard, Case, Cell, Maze, Move, Symmetry};
+use crate::board::{Bitboard, Case, Cell, Coordinates, Maze, Move, Symmetry};
 use crate::generate::{Family, Generator};
 use crate::rules::theorems;
 
@@ -65,8 +65,10 @@ const LONG_PATHS: [&str; 10] = [
 /// The files whose mazes have few walks.
 fn light_files() -> Vec<(&'static str, Vec<Case>)> {
     let has_path = |case: &Case| case.maze.has_path(case.steps);
-    let is_contested =
-        |case: &Case| !theorems::wrong_parity(case) && !theorems::too_few_cells(case);
+    let is_contested = |case: &Case| {
+        !theorems::wrong_parity(&case.maze, case.steps)
+            && !theorems::too_few_cells(&case.maze, case.steps)
+    };
     let is_close_no =
         |case: &Case| is_contested(case) && !has_path(case) && !case.maze.lengths().is_empty();
     let longest = |maze: Maze| maze.lengths().longest().unwrap_or(1);
@@ -233,7 +235,9 @@ mod tests {
         for order in orders {
             for file in &files {
                 let mut nodes = 0.0;
-                for case in file.cases.iter().filter(|case| !theorems::wrong_parity(case)) {
+                for case in
+                    file.cases.iter().filter(|case| !theorems::wrong_parity(&case.maze, case.steps))
+                {
                     let start = case.maze.start();
                     search(
                         case,

@@ -6,7 +6,7 @@ use super::finding::{Finding, State};
 use super::format::Layout;
 use super::program::{Limits, Program};
 use super::weight::walks;
-use crate::board::{Bitboard, Case, Cell, Maze};
+use crate::board::{Bitboard, Case, Cell, Coordinates, Drawing, Maze};
 use crate::generate::Generator;
 
 /// Gives copies of an open board with more steps than cells: the largest board that the program can afford to
@@ -38,8 +38,14 @@ fn beyond_open_board((rows, columns): (u8, u8), generator: &Generator) -> Option
     let options = &generator.options;
     let size = (rows.max(*options.rows.start()), columns.max(*options.columns.start()));
     let (start, door) = (Cell::new(0, 0)?, Cell::new(rows - 1, columns - 1)?);
-    let maze =
-        Maze::new(size, Bitboard::rectangle(rows, columns), start.into(), door.into()).ok()?;
+    let maze = Maze::drawn(Drawing {
+        start: start.into(),
+        door: door.into(),
+        rows: size.0,
+        columns: size.1,
+        open: Bitboard::rectangle(rows, columns),
+    })
+    .ok()?;
     let steps = (maze.board().len() + 2).next_multiple_of(2).max(48) + start.distance(door) % 2;
     generator.has_size_of(&maze).then_some(Case { maze, steps })
 }

@@ -2,7 +2,6 @@
 //! and going on past the door.
 
 use crate::board::{Bitboard, Case, Maze};
-use crate::lanes::Boards;
 use crate::rules::{Edges, theorems};
 
 /// No search is slow on a case of less weight.
@@ -22,7 +21,7 @@ impl Pruning {
         // Some solutions count every cell of the board, or are out by one.
         let is_beyond = case.steps > case.maze.board().len() + 1;
         match self {
-            Self::Parity | Self::Classic if theorems::wrong_parity(case) => 0.0,
+            Self::Parity | Self::Classic if theorems::wrong_parity(&case.maze, case.steps) => 0.0,
             Self::Classic if is_beyond => 0.0,
             Self::Classic => walks(&case.maze).min(6.0 * f64::from(case.steps).exp2()),
             Self::None | Self::Parity => walks(&case.maze),
@@ -33,7 +32,7 @@ impl Pruning {
 /// A fit to the number of walks from the start, which nearly doubles with each loop that the maze has.
 pub(super) fn walks(maze: &Maze) -> f64 {
     let start = Bitboard::from(maze.start());
-    let cells = maze.open() - start.cut_off(maze.open() - start);
+    let cells = Edges::among(maze.open()).reached_from(start);
     let edges = Edges::among(cells);
     let loops = edges.across.len() + edges.down.len() + 1 - cells.len();
     8.0 * 1.9_f64.powi(loops as i32)
@@ -43,6 +42,7 @@ pub(super) fn walks(maze: &Maze) -> f64 {
 mod tests {
     use super::*;
     use crate::generate::{Family, Generator};
+    use crate::grid::Boards;
 
     fn nodes(free: Bitboard, at: Bitboard, steps: u32) -> f64 {
         let exits = (at.neighbours() & free).cells().map(Bitboard::from).filter(|_| steps > 0);

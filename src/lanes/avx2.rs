@@ -9,7 +9,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 use super::bytes::Bytes;
 use super::pair::Pair;
 use super::task::{Instructions, x86_back_end, x86_shuffle};
-use super::words::{Mask, Words};
+use super::words::{Lanes, Mask, Words};
 
 x86_back_end!(Avx2: "avx2", "bmi1", "bmi2", "popcnt");
 
@@ -105,9 +105,31 @@ const PACKINGS: [[u64; 4]; 16] = {
     table
 };
 
-impl Words for Four {
+impl Lanes for Four {
     type Mask = FourFlags;
 
+    #[inline(always)]
+    fn none() -> Self {
+        Self::splat(0)
+    }
+
+    #[inline(always)]
+    fn where_empty(self) -> Self::Mask {
+        FourFlags(simd!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn only_in(self, mask: Self::Mask) -> Self {
+        self & Self(mask.0)
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        simd!(_mm256_testz_si256(self.0, self.0)) == 0
+    }
+}
+
+impl Words for Four {
     #[inline(always)]
     fn splat(word: u64) -> Self {
         Self(simd!(_mm256_set1_epi64x(word.cast_signed())))
@@ -177,20 +199,5 @@ impl Words for Four {
     #[inline(always)]
     fn greater(self, other: Self) -> Self::Mask {
         FourFlags(simd!(_mm256_cmpgt_epi64(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn where_empty(self) -> Self::Mask {
-        FourFlags(simd!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())))
-    }
-
-    #[inline(always)]
-    fn only_in(self, mask: Self::Mask) -> Self {
-        self & Self(mask.0)
-    }
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        simd!(_mm256_testz_si256(self.0, self.0)) == 0
     }
 }

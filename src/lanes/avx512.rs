@@ -10,9 +10,9 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 use super::bytes::Bytes;
 use super::pair::Pair;
 use super::task::{Instructions, x86_back_end, x86_shuffle};
-use super::words::{Mask, Words};
+use super::words::{Lanes, Mask, Words};
 
-x86_back_end!(Avx512: "avx512f", "avx512bw", "avx512dq", "avx512vbmi", "avx512vl", "avx512vpopcntdq", "bmi1", "bmi2", "popcnt");
+x86_back_end!(Avx512: "avx2", "avx512f", "avx512bw", "avx512dq", "avx512vbmi", "avx512vl", "avx512vpopcntdq", "bmi1", "bmi2", "popcnt");
 
 /// Calls intrinsics that work on registers alone.
 macro_rules! simd {
@@ -95,9 +95,31 @@ impl Mask for __mmask8 {
     }
 }
 
-impl Words for Eight {
+impl Lanes for Eight {
     type Mask = __mmask8;
 
+    #[inline(always)]
+    fn none() -> Self {
+        Self::splat(0)
+    }
+
+    #[inline(always)]
+    fn where_empty(self) -> Self::Mask {
+        simd!(_mm512_testn_epi64_mask(self.0, self.0))
+    }
+
+    #[inline(always)]
+    fn only_in(self, mask: Self::Mask) -> Self {
+        Self(simd!(_mm512_maskz_mov_epi64(mask, self.0)))
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        simd!(_mm512_test_epi64_mask(self.0, self.0)) != 0
+    }
+}
+
+impl Words for Eight {
     #[inline(always)]
     fn splat(word: u64) -> Self {
         Self(simd!(_mm512_set1_epi64(word.cast_signed())))
@@ -159,20 +181,5 @@ impl Words for Eight {
     #[inline(always)]
     fn greater(self, other: Self) -> Self::Mask {
         simd!(_mm512_cmpgt_epi64_mask(self.0, other.0))
-    }
-
-    #[inline(always)]
-    fn where_empty(self) -> Self::Mask {
-        simd!(_mm512_testn_epi64_mask(self.0, self.0))
-    }
-
-    #[inline(always)]
-    fn only_in(self, mask: Self::Mask) -> Self {
-        Self(simd!(_mm512_maskz_mov_epi64(mask, self.0)))
-    }
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        simd!(_mm512_test_epi64_mask(self.0, self.0)) != 0
     }
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::task::Task;
+use super::task::{Plain, Task};
 
 /// A set of instructions to solve with. Only one that this CPU can run can be had.
 ///
@@ -67,7 +67,7 @@ back_ends! {
 }
 
 /// The names that are known even where they are not built.
-const NAMES: [&str; 3] = ["avx2", "avx512", "neon"];
+const NAMES: [&str; 2] = ["avx2", "avx512"];
 
 impl Backend {
     /// Plain 64-bit words, one maze at a time, on any CPU.
@@ -82,6 +82,19 @@ impl Backend {
     /// Every back end that runs here, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
         Kind::ALL.iter().copied().filter(|kind| kind.is_available()).map(Self)
+    }
+
+    /// Runs `work` on single boards, which must be `#[inline(always)]`. It gains the instructions that
+    /// count and find bits. Wider vectors would add nothing but another copy of its code.
+    #[inline]
+    pub(crate) fn run_plain<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if self != Self::PORTABLE {
+            #[allow(unsafe_code, reason = "vector instructions")]
+            // SAFETY: every other back end of x86-64 has the features of this one.
+            return unsafe { super::avx2::run(Plain(work)) };
+        }
+        super::portable::run(Plain(work))
     }
 
     /// The name that [`FromStr`] reads.
@@ -102,7 +115,7 @@ impl fmt::Display for Backend {
     }
 }
 
-/// Reads `auto`, `portable`, `avx2`, `avx512` or `neon`.
+/// Reads `auto`, `portable`, `avx2` or `avx512`.
 impl FromStr for Backend {
     type Err = BackendError;
 

@@ -1,8 +1,13 @@
-//! The operations that the rules are written in, for one board or for a vector of boards.
+//! Vectors of 64-bit words, and the choice of instructions. Nothing here knows what a maze is.
 //!
-//! A back end supplies word operations and no logic. Everything generic over them is
-//! `#[inline(always)]`, so that it is compiled inside the back end's `#[target_feature]`. The largest
-//! functions are so only if `optimised`: see `build.rs`.
+//! A *lane* is one word of a vector. Work on a batch puts one case in each lane, so that one
+//! instruction serves several cases. A *back end* supplies the operations for one kind of CPU, and no
+//! logic; the rules are written once above them. `std::simd` would do the same, but is not stable, and
+//! leaving it to the compiler does not vectorise loops whose lanes end at different times.
+//!
+//! Code gets a back end's instructions only if it is inlined into that back end's `run`, so whatever is
+//! generic over these traits is `#[inline(always)]`. The largest functions are so only if `optimised`:
+//! see `build.rs`.
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
@@ -10,8 +15,6 @@ mod avx2;
 mod avx512;
 mod backend;
 mod bytes;
-mod geometry;
-mod number;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod pair;
 mod portable;
@@ -22,7 +25,5 @@ mod words;
 
 pub use backend::{Backend, BackendError};
 pub(crate) use bytes::Bytes;
-pub(crate) use geometry::Boards;
-pub(crate) use number::Number;
 pub(crate) use task::{Instructions, Task};
-pub(crate) use words::{MAX_WIDTH, Mask, Words};
+pub(crate) use words::{Lanes, MAX_WIDTH, Mask, Words};

@@ -3,7 +3,7 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::words::{Mask, Words};
+use super::words::{Lanes, Mask, Words};
 
 #[derive(Clone, Copy)]
 pub(super) struct Pair<T>(T, T);
@@ -40,9 +40,31 @@ impl<M: Mask> Mask for Pair<M> {
     }
 }
 
-impl<W: Words> Words for Pair<W> {
+impl<W: Words> Lanes for Pair<W> {
     type Mask = Pair<W::Mask>;
 
+    #[cfg_attr(optimised, inline(always))]
+    fn none() -> Self {
+        Pair(W::none(), W::none())
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn where_empty(self) -> Self::Mask {
+        Pair(self.0.where_empty(), self.1.where_empty())
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn only_in(self, mask: Self::Mask) -> Self {
+        Pair(self.0.only_in(mask.0), self.1.only_in(mask.1))
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn any(self) -> bool {
+        (self.0 | self.1).any()
+    }
+}
+
+impl<W: Words> Words for Pair<W> {
     #[cfg_attr(optimised, inline(always))]
     fn splat(word: u64) -> Self {
         Pair(W::splat(word), W::splat(word))
@@ -103,20 +125,5 @@ impl<W: Words> Words for Pair<W> {
     #[cfg_attr(optimised, inline(always))]
     fn greater(self, other: Self) -> Self::Mask {
         Pair(self.0.greater(other.0), self.1.greater(other.1))
-    }
-
-    #[cfg_attr(optimised, inline(always))]
-    fn where_empty(self) -> Self::Mask {
-        Pair(self.0.where_empty(), self.1.where_empty())
-    }
-
-    #[cfg_attr(optimised, inline(always))]
-    fn only_in(self, mask: Self::Mask) -> Self {
-        Pair(self.0.only_in(mask.0), self.1.only_in(mask.1))
-    }
-
-    #[cfg_attr(optimised, inline(always))]
-    fn any(self) -> bool {
-        (self.0 | self.1).any()
     }
 }

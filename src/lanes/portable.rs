@@ -1,8 +1,10 @@
 //! One lane: a plain [`Bitboard`], on any CPU.
 
 use super::task::{Instructions, Task};
-use super::words::{Mask, Words};
+use super::words::{Lanes, Mask, Words};
 use crate::board::Bitboard;
+#[cfg(any(feature = "text", test))]
+use crate::board::Set;
 
 pub(super) fn is_available() -> bool {
     true
@@ -41,9 +43,31 @@ impl Mask for bool {
     }
 }
 
-impl Words for Bitboard {
+impl Lanes for Bitboard {
     type Mask = bool;
 
+    #[inline(always)]
+    fn none() -> Self {
+        Self::EMPTY
+    }
+
+    #[inline(always)]
+    fn where_empty(self) -> Self::Mask {
+        self.is_empty()
+    }
+
+    #[inline(always)]
+    fn only_in(self, mask: Self::Mask) -> Self {
+        core::hint::select_unpredictable(mask, self, Self::EMPTY)
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        !self.is_empty()
+    }
+}
+
+impl Words for Bitboard {
     #[inline(always)]
     fn splat(word: u64) -> Self {
         Self(word)
@@ -102,20 +126,5 @@ impl Words for Bitboard {
     #[inline(always)]
     fn greater(self, other: Self) -> Self::Mask {
         self.0.cast_signed() > other.0.cast_signed()
-    }
-
-    #[inline(always)]
-    fn where_empty(self) -> Self::Mask {
-        self.is_empty()
-    }
-
-    #[inline(always)]
-    fn only_in(self, mask: Self::Mask) -> Self {
-        core::hint::select_unpredictable(mask, self, Self::EMPTY)
-    }
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        !self.is_empty()
     }
 }

@@ -43,6 +43,18 @@ pub(crate) trait Task {
     fn run<I: Instructions>(self) -> Self::Output;
 }
 
+/// Work that needs no vector type.
+pub(super) struct Plain<F>(pub(super) F);
+
+impl<T, F: FnOnce() -> T> Task for Plain<F> {
+    type Output = T;
+
+    #[inline(always)]
+    fn run<I: Instructions>(self) -> T {
+        self.0()
+    }
+}
+
 /// Defines a back end's `is_available` and `run` from one list of the features that it needs.
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 macro_rules! x86_back_end {

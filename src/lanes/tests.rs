@@ -43,7 +43,6 @@ fn check_words<W: Words>(first: &[u64], second: &[u64]) {
     assert_eq!(lanes(a.wrapping_add(b)), plain(u64::wrapping_add));
     assert_eq!(lanes(a.wrapping_sub(b)), plain(u64::wrapping_sub));
     assert_eq!(lanes(a.popcount()), plain(|a, _| a.count_ones().into()));
-    assert_eq!(lanes(a.lowest()), plain(|a, _| 1_u64.unbounded_shl(a.trailing_zeros())));
     assert_eq!(flags(a.greater(b)), plain(|a, b| (a.cast_signed() > b.cast_signed()).into()));
 
     let (a_empty, b_empty) = (a.where_empty(), b.where_empty());

@@ -6,9 +6,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 pub(crate) const MAX_WIDTH: usize = 16;
 
 /// A yes or no for each lane.
-pub(crate) trait Mask:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
-{
+pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
     /// The number of lanes.
     const WIDTH: usize;
 
@@ -21,11 +19,30 @@ pub(crate) trait Mask:
     }
 }
 
-/// One word in each lane.
-pub(crate) trait Words:
+/// Some bits in each lane.
+pub trait Lanes:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
     type Mask: Mask;
+
+    /// No bit in any lane.
+    fn none() -> Self;
+    /// Whether any lane has a bit set.
+    fn any(self) -> bool;
+    /// The lanes with no bit set.
+    fn where_empty(self) -> Self::Mask;
+    /// The lanes of `mask` as they are, and zero in the others.
+    fn only_in(self, mask: Self::Mask) -> Self;
+
+    /// `other` in the lanes of `mask`, and `self` in the others.
+    #[inline(always)]
+    fn replaced_in(self, mask: Self::Mask, other: Self) -> Self {
+        self ^ (self ^ other).only_in(mask)
+    }
+}
+
+/// One word in each lane.
+pub trait Words: Lanes {
     const WIDTH: usize = Self::Mask::WIDTH;
 
     fn splat(word: u64) -> Self;
@@ -48,22 +65,4 @@ pub(crate) trait Words:
 
     /// The lanes where `self` is the greater signed number.
     fn greater(self, other: Self) -> Self::Mask;
-    /// The lanes with no bit set.
-    fn where_empty(self) -> Self::Mask;
-    /// The lanes of `mask` as they are, and zero in the others.
-    fn only_in(self, mask: Self::Mask) -> Self;
-    /// Whether any lane has a bit set.
-    fn any(self) -> bool;
-
-    /// `other` in the lanes of `mask`, and `self` in the others.
-    #[inline(always)]
-    fn replaced_in(self, mask: Self::Mask, other: Self) -> Self {
-        self ^ (self ^ other).only_in(mask)
-    }
-
-    /// Each word cut down to its lowest set bit.
-    #[inline(always)]
-    fn lowest(self) -> Self {
-        self & Self::splat(0).wrapping_sub(self)
-    }
 }

@@ -1,7 +1,7 @@
 //! What a picture shows, whatever it is drawn on.
 
-use crate::ask::{Counted, Explanation, Usage};
-use crate::board::{Bitboard, Case, Cell, Lengths};
+use crate::ask::{Explanation, Usage};
+use crate::board::{Bitboard, Case, Cell, Counted, Lengths, Set};
 use crate::engine::Engine;
 use crate::rules::Rule;
 

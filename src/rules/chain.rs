@@ -2,21 +2,31 @@
 //! go through it.
 
 use super::node::Node;
-use super::probe::{Full, Probe};
+use super::observer::{Observer, Unobserved};
 use super::rule::{Proof, Rule};
 use super::{forced, theorems};
-use crate::board::{Bitboard, Case};
-use crate::lanes::{Boards, Mask, Number};
+use crate::board::AnyMaze;
+use crate::grid::{Boards, Grid, Number};
+use crate::lanes::Mask;
 
-/// The first links, which need no look at the walls. A step changes neither the parity nor the cells
+/// The first links, which need not look at where the walls are. A step changes neither the parity nor the cells
 /// to spare, so they are asked only at the root.
 #[inline(always)]
-pub(crate) fn survives_sight(case: &Case, probe: &mut impl Probe) -> bool {
-    let root = Node::root(&case.maze, case.steps);
+pub(crate) fn passes_quick_checks<G: Grid>(
+    maze: &impl AnyMaze<Set = G>,
+    steps: u32,
+    observer: &mut impl Observer<G>,
+) -> bool {
+    let root = Node::root(maze, steps);
     let mut chain = Chain::new(root, true);
-    chain.cut(Proof::Parity, theorems::wrong_parity(case), root.ends(), probe);
-    chain.bound_by_distance(probe);
-    chain.cut(Proof::FreeCells, theorems::too_few_cells(case), root.free | root.door, probe);
+    chain.cut(Proof::Parity, theorems::wrong_parity(maze, steps), root.ends(), observer);
+    chain.bound_by_distance(observer);
+    chain.cut(
+        Proof::FreeCells,
+        theorems::too_few_cells(maze, steps),
+        root.free | root.door,
+        observer,
+    );
     chain.undecided
 }
 
@@ -25,8 +35,13 @@ pub(crate) fn survives_sight(case: &Case, probe: &mut impl Probe) -> bool {
 #[inline(always)]
 pub(crate) fn narrowed<B: Boards>(node: Node<B>, path: B) -> Node<B> {
     let mut chain = Chain::new(Node { steps: Number::new(0), ..node }, !path.where_empty());
-    chain.narrow(Some(path), &mut Full { wants_path: false });
+    chain.narrow(Some(path), &mut Unobserved { wants_path: false });
     chain.node
+}
+
+#[inline(always)]
+fn reach<B: Boards>(node: &Node<B>, end: B) -> B {
+    theorems::within_reach(end, node.free, B::neighbours)
 }
 
 /// A node on its way through the rules.
@@ -37,12 +52,12 @@ pub(crate) struct Chain<B: Boards> {
     pub(crate) undecided: B::Mask,
 }
 
-impl Chain<Bitboard> {
-    /// The reach rule knows the true distance, so with it this one only takes the credit.
+impl<G: Grid> Chain<G> {
+    /// The reach rule would refute the same nodes, so this one runs only to give a simpler reason.
     #[inline(always)]
-    pub(super) fn bound_by_distance<P: Probe>(&mut self, probe: &mut P) {
-        if P::WANTS_CREDIT {
-            self.cut(Proof::Distance, theorems::too_far(&self.node), self.node.ends(), probe);
+    pub(super) fn bound_by_distance<P: Observer<G>>(&mut self, observer: &mut P) {
+        if P::NAMES_RULES {
+            self.cut(Proof::Distance, theorems::too_far(&self.node), self.node.ends(), observer);
         }
     }
 }
@@ -55,71 +70,71 @@ impl<B: Boards> Chain<B> {
 
     /// The links that bound the length from below and above. `shortest` is a shortest path, or none.
     #[inline(always)]
-    pub(super) fn bound<P: Probe<B>>(&mut self, shortest: B, probe: &mut P) {
+    pub(super) fn bound<P: Observer<B>>(&mut self, shortest: B, observer: &mut P) {
         let node = self.node;
         let is_shown =
-            P::WANTS_CREDIT && probe.applies(Rule::Reach) && shortest.where_empty().any();
-        let side = if is_shown { theorems::within_reach(&node) | node.door } else { node.door };
-        self.cut(Proof::WalledOff, shortest.where_empty(), side, probe);
+            P::NAMES_RULES && observer.applies(Rule::Reach) && shortest.where_empty().any();
+        let side = if is_shown { reach(&node, node.door) | node.door } else { node.door };
+        self.cut(Proof::WalledOff, shortest.where_empty(), side, observer);
         self.cut(
             Proof::LongWay,
             theorems::too_long_a_way(&node, shortest),
             shortest & node.free,
-            probe,
+            observer,
         );
-        if probe.applies(Rule::ColourCount) {
+        if observer.applies(Rule::ColourCount) {
             let (lacks, colour) = theorems::too_few_of_a_colour(&node);
-            self.cut(Proof::ColourCount, lacks, node.free & colour, probe);
+            self.cut(Proof::ColourCount, lacks, node.free & colour, observer);
         }
     }
 
     /// The links that take out cells, and count the colours again. Those that pay only at the root
     /// need `root_path`: the cells of any of its paths, or none.
     #[inline(always)]
-    pub(super) fn narrow<P: Probe<B>>(&mut self, root_path: Option<B>, probe: &mut P) {
+    pub(super) fn narrow<P: Observer<B>>(&mut self, root_path: Option<B>, observer: &mut P) {
         let whole = self.node.free;
-        if self.tries(Rule::Reach, probe) {
-            let mut free = theorems::within_reach(&self.node);
+        if self.tries(Rule::Reach, observer) {
+            let mut free = reach(&self.node, self.node.door);
             // What only the door can reach is a pocket too, but this is the simpler reason.
-            if P::WANTS_CREDIT && root_path.is_some() {
-                free = free & theorems::within_reach(&self.node.reversed());
+            if P::NAMES_RULES && root_path.is_some() {
+                free = free & reach(&self.node, self.node.start);
             }
-            self.keep(Rule::Reach, free, whole, probe);
+            self.keep(Rule::Reach, free, whole, observer);
         }
-        if self.tries(Rule::DeadEnds, probe) {
-            self.keep(Rule::DeadEnds, theorems::without_dead_ends(&self.node), whole, probe);
+        if self.tries(Rule::DeadEnds, observer) {
+            self.keep(Rule::DeadEnds, theorems::without_dead_ends(&self.node), whole, observer);
         }
         if let Some(path) = root_path
-            && self.tries(Rule::CutCells, probe)
+            && self.tries(Rule::CutCells, observer)
         {
-            self.keep(Rule::CutCells, theorems::without_pockets(&self.node, path), whole, probe);
+            self.keep(Rule::CutCells, theorems::without_pockets(&self.node, path), whole, observer);
         }
-        if self.tries(Rule::ForcedEdges, probe) {
-            self.keep(Rule::ForcedEdges, forced::with_forced_edges(&self.node), whole, probe);
+        if self.tries(Rule::ForcedEdges, observer) {
+            self.keep(Rule::ForcedEdges, forced::with_forced_edges(&self.node), whole, observer);
         }
     }
 
     #[inline(always)]
-    fn tries(&self, rule: Rule, probe: &impl Probe<B>) -> bool {
-        probe.applies(rule) && self.undecided.any()
+    fn tries(&self, rule: Rule, observer: &impl Observer<B>) -> bool {
+        observer.applies(rule) && self.undecided.any()
     }
 
     /// Keeps the cells that `rule` leaves `free`, of the `whole` that there were.
     #[inline(always)]
-    fn keep(&mut self, rule: Rule, free: B, whole: B, probe: &mut impl Probe<B>) {
+    fn keep(&mut self, rule: Rule, free: B, whole: B, observer: &mut impl Observer<B>) {
         self.node.free = free;
         let (lacks, _) = theorems::too_few_of_a_colour(&self.node);
-        self.cut(Proof::Shortage(rule), lacks, whole ^ free, probe);
+        self.cut(Proof::Shortage(rule), lacks, whole ^ free, observer);
         // A closed lane must not keep the loops of the later rules going.
         self.node.free = free.only_in(self.undecided);
     }
 
     /// Closes the lanes that `proof` has `refuted`, if its rule is in use.
     #[inline(always)]
-    fn cut(&mut self, proof: Proof, refuted: B::Mask, cells: B, probe: &mut impl Probe<B>) {
-        if probe.applies(proof.rule()) {
+    fn cut(&mut self, proof: Proof, refuted: B::Mask, cells: B, observer: &mut impl Observer<B>) {
+        if observer.applies(proof.rule()) {
             if (self.undecided & refuted).any() {
-                probe.on_cut(proof, &self.node, cells);
+                observer.on_cut(proof, &self.node, cells);
             }
             self.undecided = self.undecided & !refuted;
         }

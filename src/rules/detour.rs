@@ -19,12 +19,12 @@ use super::edges::Edges;
 use super::greedy::Greedy;
 use super::node::Node;
 use super::route::route;
-use crate::lanes::{Boards, Number};
+use crate::grid::{Boards, Number};
 
 impl<B: Boards> Greedy<B> {
     /// Takes the detour of this `turn`, in the lanes where there is one and it is not too long.
     #[cfg_attr(optimised, inline(always))]
-    pub(crate) fn detour(&mut self, node: &Node<B>, turn: Number<B>) {
+    pub(crate) fn detour(&mut self, node: &Node<B>, turn: Number<B::Words>) {
         let (via, path) = (pick(self.spare, turn), self.edges.cells());
         let out = route(via, self.spare, path);
         let back = route(via, self.spare & !out, path & !out);
@@ -42,11 +42,8 @@ impl<B: Boards> Greedy<B> {
 /// One of the `spare` cells, from another part of the board at each `turn`. A cell with a spare
 /// neighbour is preferred, since a bump needs two.
 #[inline(always)]
-fn pick<B: Boards>(spare: B, turn: Number<B>) -> B {
-    // 25 is about 64 over the square of the golden ratio, which spreads its multiples evenly.
-    let place = turn + Number(turn.0.shift_up::<3>()) + Number(turn.0.shift_up::<4>());
-    let later = B::splat(!0).shift_up_by(place.0 & B::splat(63));
-    preferring(preferring(spare, spare.neighbours()), later).lowest()
+fn pick<B: Boards>(spare: B, turn: Number<B::Words>) -> B {
+    preferring(preferring(spare, spare.neighbours()), B::from_place(turn)).lowest()
 }
 
 /// Those of `cells` that are `better`, or else all.

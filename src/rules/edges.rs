@@ -1,10 +1,10 @@
 //! A path as two bitboards of edges.
 
-use crate::board::{Bitboard, Move, Path};
-use crate::lanes::{Boards, Words};
+use crate::board::{Bitboard, Move, PathOn};
+use crate::grid::{Boards, Grid};
 
 /// A path as its edges, each named by its upper or left cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Edges<B = Bitboard> {
     pub(crate) across: B,
     pub(crate) down: B,
@@ -35,12 +35,6 @@ impl<B: Boards> Edges<B> {
         Self { across: self.across & !other.across, down: self.down & !other.down }
     }
 
-    #[cfg(feature = "alloc")]
-    #[inline(always)]
-    pub(crate) fn only_in(self, mask: B::Mask) -> Self {
-        Self { across: self.across.only_in(mask), down: self.down.only_in(mask) }
-    }
-
     /// Those that are in `other` too.
     #[inline(always)]
     pub(crate) fn within(self, other: Self) -> Self {
@@ -51,14 +45,13 @@ impl<B: Boards> Edges<B> {
     #[inline(always)]
     pub(crate) fn beside(self, cells: B) -> B {
         let forwards = (cells & self.across).east() | (cells & self.down).south();
-        forwards | (cells.shift_down::<1>() & self.across) | (cells.north() & self.down)
+        forwards | (cells.west_unmasked() & self.across) | (cells.north() & self.down)
     }
 
     /// Those that touch one of `cells`.
     #[inline(always)]
     pub(crate) fn touching(self, cells: B) -> Self {
-        // No edge leaves the board, so here and below a shift west needs no edge mask.
-        let (across, down) = (cells | cells.shift_down::<1>(), cells | cells.north());
+        let (across, down) = (cells | cells.west_unmasked(), cells | cells.north());
         Self { across: self.across & across, down: self.down & down }
     }
 
@@ -70,7 +63,7 @@ impl<B: Boards> Edges<B> {
             // Each way in turn, so that one round follows several edges.
             cells = cells | (cells & self.across).east();
             cells = cells | (cells & self.down).south();
-            cells = cells | (cells.shift_down::<1>() & self.across);
+            cells = cells | (cells.west_unmasked() & self.across);
             cells = cells | (cells.north() & self.down);
             if !(before ^ cells).any() {
                 return cells;
@@ -97,36 +90,41 @@ impl<B: Boards> Edges<B> {
     }
 }
 
-impl Edges {
+impl<G: Grid> Edges<G> {
     pub(crate) fn is_empty(self) -> bool {
         (self.across | self.down).is_empty()
     }
 
+    /// The two cells of each edge, in reading order.
+    pub(crate) fn pairs(self) -> impl Iterator<Item = (G::Cell, G::Cell)> {
+        (self.across | self.down).cells().flat_map(move |cell| {
+            let ways = [(self.across, Move::Right), (self.down, Move::Down)].into_iter();
+            ways.filter(move |way| way.0.contains(cell))
+                .flat_map(move |way| Some((cell, way.1.target(cell)?)))
+        })
+    }
+
     /// The same edges after `image` turns or moves the board.
     #[inline(always)]
-    pub(crate) fn mapped(self, image: impl Fn(Bitboard) -> Bitboard) -> Self {
-        let turned = |firsts: Bitboard, seconds: Bitboard| {
-            let (firsts, seconds) = (image(firsts), image(seconds));
-            // All have turned alike, so one set of ends is the other moved right or down.
-            let (near, far) =
-                if firsts.0 < seconds.0 { (firsts, seconds) } else { (seconds, firsts) };
-            let is_down = near.south() == far;
-            Self { across: near.only_in(!is_down), down: near.only_in(is_down) }
+    pub(crate) fn mapped<H: Grid>(self, image: impl Fn(G) -> H) -> Edges<H> {
+        // All have turned alike, so one set of their cells is the other moved right or down.
+        let turned = |firsts: G, seconds: G| {
+            let (a, b) = (image(firsts), image(seconds));
+            let across = a.only_in(a.east() == b) | b.only_in(b.east() == a);
+            Edges { across, down: a.only_in(a.south() == b) | b.only_in(b.south() == a) }
         };
         turned(self.across, self.across.east()).with(turned(self.down, self.down.south()))
     }
 
     /// Follows the path from `start`, one of its ends.
     #[inline(always)]
-    pub(crate) fn walk(self, start: Bitboard) -> Path {
-        let (mut path, mut at, mut before) = (Path::EMPTY, start, Bitboard::EMPTY);
+    pub(crate) fn walk(self, start: G) -> PathOn<G> {
+        let (mut path, mut at, mut before) = (PathOn::default(), start, G::EMPTY);
         for _ in 0..self.across.len() + self.down.len() {
-            // No edge leaves the board, so these shifts need no masks.
-            let forwards = (at & self.across).shift_up::<1>() | (at & self.down).south();
-            let backwards = (at.shift_down::<1>() & self.across) | (at.north() & self.down);
-            let next = (forwards | backwards) ^ before;
+            let next = self.beside(at) ^ before;
             let is_across = (next & (at.north() | at.south())).is_empty();
-            path.push(Move::ALL[2 * usize::from(is_across) + usize::from(next.0 > at.0)]);
+            let is_forwards = (next & (at.east() | at.south())).any();
+            path.push(Move::ALL[2 * usize::from(is_across) + usize::from(is_forwards)]);
             (at, before) = (next, at);
         }
         path

@@ -13,7 +13,7 @@ use super::edges::Edges;
 use super::node::Node;
 use super::theorems::steps_by_colour;
 use crate::board::Bitboard;
-use crate::lanes::{Boards, Number};
+use crate::grid::{Boards, Number};
 
 /// The edges that a path may take and those that it must, and the cells that it must visit.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -25,13 +25,16 @@ pub(crate) struct Net<B = Bitboard> {
 
 impl<B: Boards> Net<B> {
     /// Draws the three inferences until nothing changes. Returns the lanes with no contradiction.
+    ///
+    /// Any cell of `may_end` could be an end that is not known yet, for which one edge is enough.
     #[cfg_attr(optimised, inline(always))]
-    pub(crate) fn infer(&mut self, ends: B) -> B::Mask {
+    pub(crate) fn infer(&mut self, ends: B, may_end: B) -> B::Mask {
         let Self { allowed, forced, needed } = self;
         *needed = *needed | ends;
         loop {
-            let [_, enough, more] = allowed.degrees(ends);
-            *forced = forced.with(allowed.touching(*needed & !more));
+            let [some, two, more] = allowed.degrees(ends);
+            let enough = two | (some & may_end);
+            *forced = forced.with(allowed.touching(*needed & !(more | may_end)));
             let [on_path, full, overfull] = forced.degrees(ends);
             let is_sound = ((*needed & !enough) | overfull).where_empty();
             let unused = allowed.touching(full | !enough).without(*forced);
@@ -48,9 +51,8 @@ impl<B: Boards> Net<B> {
 /// must have two steps or more.
 #[cfg_attr(optimised, inline(always))]
 pub(super) fn with_forced_edges<B: Boards>(node: &Node<B>) -> B {
-    let (mut needed, ends) = (B::splat(0), node.ends());
+    let (mut needed, ends) = (B::none(), node.ends());
     for (colour, most) in steps_by_colour(node) {
-        // Each cell less would allow two steps less.
         needed = needed | (node.free & colour).only_in((node.steps + Number::new(2)).exceeds(most));
     }
     if !needed.any() {
@@ -58,8 +60,8 @@ pub(super) fn with_forced_edges<B: Boards>(node: &Node<B>) -> B {
     }
     let is_tight = !needed.where_empty();
     let allowed = Edges::among((node.free | ends).only_in(is_tight)).without(Edges::among(ends));
-    let mut net = Net { allowed, forced: Edges::among(B::splat(0)), needed };
-    let is_sound = net.infer(ends);
+    let mut net = Net { allowed, forced: Edges::among(B::none()), needed };
+    let is_sound = net.infer(ends, B::none());
     let Net { allowed, needed, .. } = net;
     let reached = allowed.reached_from(node.door.only_in(is_sound));
     let free = (node.free & reached).only_in((needed & !reached).where_empty());

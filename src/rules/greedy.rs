@@ -14,16 +14,16 @@
 
 use super::edges::Edges;
 use super::node::Node;
-use crate::lanes::{Boards, Number};
+use crate::grid::{Boards, Number};
 
 /// A legal path between the two ends of a node, or no path.
 #[derive(Clone, Copy)]
-pub(crate) struct Greedy<B> {
+pub(crate) struct Greedy<B: Boards> {
     pub(crate) edges: Edges<B>,
     /// The free cells that are not on the path.
     pub(super) spare: B,
     /// The steps that the path still lacks.
-    pub(crate) missing: Number<B>,
+    pub(crate) missing: Number<B::Words>,
 }
 
 impl<B: Boards> Greedy<B> {

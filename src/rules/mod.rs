@@ -1,27 +1,41 @@
-//! A node, the theorems that prove NO, the greedy path that proves YES, and the order of their use.
+//! What can be known of a question without trying its paths: theorems that prove NO, and a greedy
+//! path that proves YES.
+//!
+//! Nearly every case is settled here, which is why the solver is fast; the searches above only branch
+//! and ask again. Each rule is written once, over [`Boards`](crate::grid::Boards), so it serves one
+//! board, a vector of boards and a wide board alike.
+//!
+//! The plain question is a [`Node`], and an [`Inquiry`] takes it through the rules. A question with
+//! constraints is a [`Problem`], and a [`Position`] does the same for that. The two share their
+//! theorems but not their state, since the plain question would pay for barred edges at every step.
 
 mod chain;
 mod detour;
 mod edges;
-mod finding;
 mod forced;
 mod greedy;
+mod inquiry;
 mod node;
+mod observer;
 mod obstacle;
-mod probe;
+mod order;
+mod position;
+mod problem;
 mod route;
 mod rule;
+mod schedule;
 pub(crate) mod theorems;
 
-pub(crate) use chain::{narrowed, survives_sight};
+pub(crate) use chain::{narrowed, passes_quick_checks};
 pub(crate) use edges::Edges;
-pub(crate) use finding::Finding;
-pub(crate) use forced::Net;
 pub(crate) use greedy::Greedy;
+pub(crate) use inquiry::Inquiry;
 pub(crate) use node::Node;
+pub use observer::Technique;
+pub(crate) use observer::{Observer, Unobserved};
 pub use obstacle::Obstacle;
-pub use probe::Technique;
-pub(crate) use probe::{Full, Probe};
+pub(crate) use position::{End, Position, Trail};
+pub(crate) use problem::Problem;
 pub(crate) use route::shortest_path;
 pub(crate) use rule::Proof;
-pub use rule::Rule;
+pub use rule::{ParseRuleError, Rule};

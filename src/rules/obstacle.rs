@@ -3,8 +3,8 @@
 use super::node::Node;
 use super::rule::Proof;
 use super::theorems;
-use crate::board::Bitboard;
-use crate::lanes::{Boards, Words};
+use crate::board::Coordinates;
+use crate::grid::Grid;
 
 /// Why the steps that are left cannot be taken, in numbers from which to write a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub enum Obstacle {
 
 impl Obstacle {
     /// `proof` has refuted `node`, and came with `cells`.
-    pub(crate) fn new(proof: Proof, node: &Node, cells: Bitboard) -> Self {
+    pub(crate) fn new<G: Grid>(proof: Proof, node: &Node<G>, cells: G) -> Self {
         let ends = node.start.first().zip(node.door.first());
         let distance = ends.map_or(0, |(start, door)| start.distance(door));
         match proof {
@@ -58,7 +58,7 @@ impl Obstacle {
                 let (_, colour) = theorems::too_few_of_a_colour(node);
                 let needed = (node.steps.get() - u32::from(colour == node.start.colour())) / 2;
                 Self::Colour {
-                    is_dark: (colour & Bitboard::DARK).any(),
+                    is_dark: (colour & G::DARK).any(),
                     needed,
                     left: (node.free & colour).len(),
                 }

@@ -1,7 +1,7 @@
 //! Breadth-first search, a whole front at a time.
 
 use super::node::Node;
-use crate::lanes::Boards;
+use crate::grid::Boards;
 
 /// The cells of a shortest path between the ends of `node`, ends included; or none.
 #[inline(always)]
@@ -12,7 +12,7 @@ pub(crate) fn shortest_path<B: Boards>(node: &Node<B>) -> B {
 /// The cells of a shortest route from the cell `from`, over `ground`, to one of `targets`; or none.
 #[cfg_attr(optimised, inline(always))]
 pub(super) fn route<B: Boards>(from: B, ground: B, targets: B) -> B {
-    let nothing = B::splat(0);
+    let nothing = B::none();
     let (mut front, mut unseen) = (from, (ground | targets) & !from);
     // Signposts: the cells from which a step that way leads nearer to `from`. A cell that is reached
     // and has none of these three must have the fourth.
@@ -32,9 +32,9 @@ pub(super) fn route<B: Boards>(from: B, ground: B, targets: B) -> B {
     let (mut at, mut cells) = ((targets & !unseen).lowest(), nothing);
     while at.any() {
         cells = cells | at;
-        // No signpost points off the board, so a step west needs no edge mask.
+        // No signpost points off the board.
         at = ((at & go_north).north() | (at & go_south).south())
-            | ((at & go_west).shift_down::<1>() | (at & go_east).east());
+            | ((at & go_west).west_unmasked() | (at & go_east).east());
     }
     cells
 }

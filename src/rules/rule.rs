@@ -1,6 +1,7 @@
 //! The names of the rules that prove NO.
 
 use core::fmt;
+use core::str::FromStr;
 
 /// Defines [`Rule`], its list and its names from one table.
 macro_rules! rules {
@@ -49,6 +50,39 @@ impl fmt::Display for Rule {
         f.pad(RULES[*self as usize].1)
     }
 }
+
+/// Reads the name that is displayed, in either case, with `-` or `_` for a blank if you like.
+///
+/// ```
+/// use tempter::Rule;
+///
+/// assert_eq!("dead-ends".parse(), Ok(Rule::DeadEnds));
+/// ```
+impl FromStr for Rule {
+    type Err = ParseRuleError;
+
+    fn from_str(text: &str) -> Result<Self, ParseRuleError> {
+        let plain = |byte: u8| if b"-_".contains(&byte) { b' ' } else { byte.to_ascii_lowercase() };
+        let named = RULES.iter().find(|(_, name)| text.bytes().map(plain).eq(name.bytes()));
+        named.map(|&(rule, _)| rule).ok_or(ParseRuleError(()))
+    }
+}
+
+#[cfg(feature = "serde")]
+crate::board::stored_as_text!(Rule: "a rule");
+
+/// No [`Rule`] has this name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParseRuleError(());
+
+impl fmt::Display for ParseRuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "no rule has this name; use one of: {}", Rule::Parity)?;
+        Rule::all().skip(1).try_for_each(|rule| write!(f, ", {rule}"))
+    }
+}
+
+impl core::error::Error for ParseRuleError {}
 
 /// The way in which a rule has refuted a node, and so what the cells that come with it are.
 #[derive(Clone, Copy, Debug)]

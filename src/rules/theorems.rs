@@ -3,29 +3,30 @@
 //! Some refute a node. The others find cells that no path can use, so that the counts get tighter.
 
 use super::node::Node;
-use crate::board::{Bitboard, Case};
-use crate::lanes::{Boards, Number};
+use crate::board::{AnyMaze, Coordinates, Set};
+use crate::grid::{Boards, Grid, Number};
 
 /// Each step changes colour, so the ends have the same colour exactly when the length is even.
 #[inline(always)]
-pub(crate) fn wrong_parity(Case { maze, steps }: &Case) -> bool {
+pub(crate) fn wrong_parity<M: AnyMaze>(maze: &M, steps: u32) -> bool {
     // Colour depends on the low bits of the row and the column alone, so the XOR of two cells is
     // dark exactly when they have the same colour.
-    let same_colour = Bitboard::DARK.0 >> (maze.start().index() ^ maze.door().index());
-    (same_colour ^ u64::from(*steps)) & 1 == 0
+    let [start, door] = maze.ends();
+    let same_colour = M::Set::DARK.contains(Coordinates::nth(start.index() ^ door.index()));
+    same_colour != steps.is_multiple_of(2)
 }
 
 /// A step changes the row or the column by one, so it takes the Manhattan distance at least.
 #[inline(always)]
-pub(super) fn too_far(node: &Node) -> bool {
+pub(super) fn too_far<G: Grid>(node: &Node<G>) -> bool {
     let ends = node.start.first().zip(node.door.first());
     ends.is_some_and(|(start, door)| start.distance(door) > node.steps.get())
 }
 
 /// Each step enters a new open cell, and the start is not new.
 #[inline(always)]
-pub(crate) fn too_few_cells(Case { maze, steps }: &Case) -> bool {
-    maze.open().len() <= *steps
+pub(crate) fn too_few_cells(maze: &impl AnyMaze, steps: u32) -> bool {
+    maze.drawing().open.len() <= steps
 }
 
 /// No path is shorter than a `shortest` one.
@@ -37,9 +38,9 @@ pub(super) fn too_long_a_way<B: Boards>(node: &Node<B>, shortest: B) -> B::Mask 
 /// The inner cells alternate in colour, beginning with the one that the start does not have. So a
 /// path of `k` steps needs `k / 2` free cells of that colour and `(k - 1) / 2` of the start's.
 ///
-/// Gives each colour, with the most steps that its free cells allow.
+/// Gives each colour, with the most steps that its free cells allow. Each cell less would allow two less.
 #[inline(always)]
-pub(crate) fn steps_by_colour<B: Boards>(node: &Node<B>) -> [(B, Number<B>); 2] {
+pub(crate) fn steps_by_colour<B: Boards>(node: &Node<B>) -> [(B, Number<B::Words>); 2] {
     let colour = node.start.colour();
     let (own, other) = ((node.free & colour).count(), (node.free & !colour).count());
     [(!colour, other + other + Number::new(1)), (colour, own + own + Number::new(2))]
@@ -53,11 +54,17 @@ pub(crate) fn too_few_of_a_colour<B: Boards>(node: &Node<B>) -> (B::Mask, B) {
     (lacks_other | node.steps.exceeds(by_own), own.replaced_in(lacks_other, other))
 }
 
-/// The free cells that can be reached from the door without passing the start. From an inner cell of
-/// a path, the rest of the path leads to the door through free cells, so every inner cell is one.
+/// The `free` cells that can be reached from an `end` by steps that `beside` allows, without passing the
+/// other end. From an inner cell of a path, the rest of the path leads to either end through free cells,
+/// so every inner cell is one.
 #[inline(always)]
-pub(super) fn within_reach<B: Boards>(node: &Node<B>) -> B {
-    node.free ^ node.door.cut_off(node.free)
+pub(super) fn within_reach<B: Boards>(end: B, free: B, mut beside: impl FnMut(B) -> B) -> B {
+    let (mut front, mut unreached) = (end, free);
+    while front.any() {
+        front = beside(front) & unreached;
+        unreached = unreached ^ front;
+    }
+    free ^ unreached
 }
 
 /// The free cells that are not dead ends. A path enters and leaves each inner cell, so such a cell
@@ -95,7 +102,8 @@ pub(super) fn without_pockets<B: Boards>(node: &Node<B>, path: B) -> B {
     let mut suspects = cells & forks & pinches(cells) & spare.neighbours();
     while suspects.any() {
         let cut = suspects.lowest();
-        let pocket = (kept & !cut).cut_off(spare & !cut).only_in(!cut.where_empty());
+        let joined = within_reach(kept & !cut, spare & !cut, B::neighbours);
+        let pocket = (spare & !(cut | joined)).only_in(!cut.where_empty());
         (spare, suspects) = (spare ^ pocket, suspects & !(cut | pocket));
     }
     node.free & (spare | kept)

@@ -1,16 +1,19 @@
 //! Which way to sweep a board, and the passes that it takes.
 
-use crate::board::{Bitboard, Cell, Symmetry};
-use crate::lanes::Boards;
+use crate::board::{Bitboard, Coordinates, Symmetry};
+use crate::grid::Grid;
+use crate::lanes::Backend;
 use crate::rules::{Edges, Node};
 
 /// What a path must do besides joining the ends of its node.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Terms {
+pub(crate) struct Terms<G> {
     /// The cells that it must visit.
-    pub(crate) needed: Bitboard,
+    pub(crate) needed: G,
     /// The edges that it may not take.
-    pub(crate) barred: Edges,
+    pub(crate) barred: Edges<G>,
+    /// Where it may end, if the node has no door. They are of one colour.
+    pub(crate) doors: G,
 }
 
 /// One change to the frontier.
@@ -25,7 +28,7 @@ pub(super) enum Pass {
 /// An open cell, as the sweep meets it.
 #[derive(Clone, Copy)]
 pub(super) struct Square {
-    pub(super) cell: Cell,
+    pub(super) row: u8,
     pub(super) column: u8,
     /// Whether a path may step to the cell below.
     pub(super) down: bool,
@@ -43,56 +46,81 @@ pub(super) struct Skip {
 
 /// A board, turned so that it is cheap to sweep in reading order, and moved to the top left.
 #[derive(Clone, Copy)]
-pub(super) struct Plan {
-    cells: Bitboard,
-    ends: Bitboard,
-    needed: Bitboard,
-    edges: Edges,
+pub(crate) struct Plan<G = Bitboard> {
+    pub(super) cells: G,
+    ends: G,
+    pub(super) doors: G,
+    pub(super) needed: G,
+    edges: Edges<G>,
     symmetry: Symmetry,
-    /// The bits that the turned board is moved by.
+    /// The places that the turned board is moved by.
     margin: u32,
+    /// A rough count of the states of one row, summed over the rows.
+    pub(crate) cost: u32,
 }
 
-impl Plan {
+impl<G: Grid> Plan<G> {
+    const SIZE: (u8, u8) = (G::SIDE, G::SIDE);
+
     /// Picks the cheapest of the four directions.
-    #[cfg_attr(optimised, inline(always))]
-    pub(super) fn new(node: &Node, terms: &Terms) -> Self {
+    #[inline(never)]
+    pub(crate) fn new(node: &Node<G>, terms: &Terms<G>, backend: Backend) -> Self {
+        backend.run_plain(
+            #[inline(always)]
+            || Self::cheapest(node, terms),
+        )
+    }
+
+    #[inline(always)]
+    fn cheapest(node: &Node<G>, terms: &Terms<G>) -> Self {
         use Symmetry::{FlipRows, Identity, Transpose, TurnLeft};
         let (cells, mut best) = (node.free | node.ends(), (u32::MAX, Identity));
         for symmetry in [Identity, FlipRows, Transpose, TurnLeft] {
-            let cost = Self::cost(
-                symmetry.of_cells(cells, (8, 8)),
-                symmetry.of_cells(node.ends(), (8, 8)),
-            );
+            let turned = |cells| symmetry.of_cells(cells, Self::SIZE);
+            let cost = Self::cost(turned(cells), turned(node.ends()));
             if cost < best.0 {
                 best = (cost, symmetry);
             }
         }
-        let (symmetry, turned) = (best.1, best.1.of_cells(cells, (8, 8)));
-        let margin = turned.0.trailing_zeros() / 8 * 8 + turned.columns().trailing_zeros();
-        let moved = |cells| Bitboard(symmetry.of_cells(cells, (8, 8)).0 >> margin);
-        let edges = Edges::among(cells).without(terms.barred).mapped(moved);
-        Self {
+        let (cost, symmetry) = best;
+        let margin = symmetry.of_cells(cells, Self::SIZE).margin();
+        let moved = |cells: G| symmetry.of_cells(cells, Self::SIZE).moved_back(margin);
+        let mut plan = Self {
             cells: moved(cells),
             ends: moved(node.ends()),
-            needed: moved(terms.needed),
-            edges,
+            doors: G::EMPTY,
+            needed: G::EMPTY,
+            edges: Edges::among(moved(cells)),
             symmetry,
             margin,
+            cost,
+        };
+        if (terms.needed | terms.doors).any() || !terms.barred.is_empty() {
+            plan.add(terms);
         }
+        plan
     }
 
-    /// A rough count of the states: they grow with the edges between two rows as the Motzkin numbers
-    /// do, and are fewest before the first end and most between the two.
+    #[inline(never)]
+    fn add(&mut self, terms: &Terms<G>) {
+        (self.needed, self.doors) = (self.moved(terms.needed), self.moved(terms.doors));
+        let barred = terms.barred.within(Edges::among(self.unmoved(self.cells)));
+        self.edges = self.edges.without(barred.mapped(|cells| self.moved(cells)));
+    }
+
+    /// The states grow with the edges between two rows as the Motzkin numbers do, and are fewest before
+    /// the first end and most between the two.
     #[inline(always)]
-    fn cost(cells: Bitboard, ends: Bitboard) -> u32 {
-        const BY_EDGES: [u32; 9] = [1, 2, 4, 9, 21, 51, 127, 323, 835];
+    fn cost(cells: G, ends: G) -> u32 {
+        const BY_EDGES: [u32; 17] = [
+            1, 2, 4, 9, 21, 51, 127, 323, 835, 2188, 5798, 15_511, 41_835, 113_634, 310_572,
+            853_467, 2_356_779,
+        ];
         const BY_ENDS: [u32; 3] = [2, 4, 3];
-        let edges = (cells & cells.north()).0.to_le_bytes();
-        let (mut cost, mut passed) = (0, 0);
-        for (edges, ends_here) in edges.into_iter().zip(ends.0.to_le_bytes()) {
-            passed += ends_here.count_ones() as usize;
-            cost += BY_EDGES[edges.count_ones() as usize] * BY_ENDS[passed];
+        let (edges, mut cost, mut passed) = (cells & cells.north(), 0, 0);
+        for row in 0..G::SIDE {
+            passed += ends.row(row).count_ones() as usize;
+            cost += BY_EDGES[edges.row(row).count_ones() as usize] * BY_ENDS[passed];
         }
         cost
     }
@@ -104,53 +132,72 @@ impl Plan {
 
     /// The steps of a path that skips no dark cell. Each one skipped takes off two.
     #[inline(always)]
-    pub(super) fn most_steps(&self) -> u32 {
+    pub(crate) fn most_steps(&self) -> u32 {
         // Every step has one dark cell, which is an inner cell, with two steps, or an end.
-        2 * (self.cells & Bitboard::DARK).len() - (self.ends & Bitboard::DARK).len()
+        2 * (self.cells & G::DARK).len() - ((self.ends | self.doors.lowest()) & G::DARK).len()
     }
 
     /// The dark cells that a path of `steps` steps skips, unless no number gives that length.
     #[inline(always)]
-    pub(super) fn skips(&self, steps: u32) -> Option<u32> {
+    pub(crate) fn skips(&self, steps: u32) -> Option<u32> {
         self.most_steps().checked_sub(steps).filter(|less| less % 2 == 0).map(|less| less / 2)
     }
 
     #[inline(always)]
-    pub(super) fn passes(&self) -> Passes {
-        Passes { rest: *self, last_column: self.width() - 1 }
+    pub(super) fn square(&self, cell: G::Cell) -> Square {
+        let (down, right) = (self.edges.down.contains(cell), self.edges.across.contains(cell));
+        let skip =
+            Skip { is_dark: G::DARK.contains(cell), is_allowed: !self.needed.contains(cell) };
+        Square { row: cell.row(), column: cell.column(), down, right, skip }
+    }
+
+    /// Where some cells of the node's board are on this one.
+    #[inline(never)]
+    pub(super) fn moved(&self, cells: G) -> G {
+        self.symmetry.of_cells(cells, Self::SIZE).moved_back(self.margin)
     }
 
     /// Where some cells of this board are on the node's.
-    pub(super) fn unmoved(&self, cells: Bitboard) -> Bitboard {
-        self.symmetry.inverse().of_cells(Bitboard(cells.0 << self.margin), (8, 8))
+    #[inline(never)]
+    pub(super) fn unmoved(&self, cells: G) -> G {
+        self.symmetry.inverse().of_cells(cells.moved_on(self.margin), Self::SIZE)
+    }
+
+    /// A board that fits 8×8, for the dense sweep.
+    #[inline(always)]
+    pub(super) fn as_small(&self) -> Plan {
+        let Self { cells, ends, doors, needed, edges, symmetry, margin, cost } = *self;
+        let [cells, ends, doors, needed, across, down] =
+            [cells, ends, doors, needed, edges.across, edges.down].map(G::converted);
+        Plan { cells, ends, doors, needed, edges: Edges { across, down }, symmetry, margin, cost }
+    }
+
+    #[inline(always)]
+    pub(super) fn passes(&self) -> Passes<G> {
+        Passes { rest: *self, last_column: self.width() - 1 }
     }
 }
 
 /// The passes that are still to be made.
 #[derive(Clone, Copy)]
-pub(super) struct Passes {
+pub(super) struct Passes<G = Bitboard> {
     /// The plan, without the cells and the ends that have been passed.
-    rest: Plan,
+    rest: Plan<G>,
     last_column: u8,
 }
 
-impl Iterator for Passes {
+impl<G: Grid> Iterator for Passes<G> {
     type Item = Pass;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Pass> {
-        let Plan { cells, ends, needed, edges, .. } = &mut self.rest;
-        let cell = cells.first()?;
-        let column = cell.column();
-        if ends.contains(cell) {
-            *ends -= cell.into();
-            let depth = cell.row().min(column).min(self.last_column - column);
-            return Some(Pass::End { column, depth });
+        let cell = self.rest.cells.first()?;
+        if self.rest.ends.contains(cell) {
+            self.rest.ends -= cell.into();
+            let depth = cell.row().min(cell.column()).min(self.last_column - cell.column());
+            return Some(Pass::End { column: cell.column(), depth });
         }
-        *cells -= cell.into();
-        let (down, right) = (edges.down.contains(cell), edges.across.contains(cell));
-        let skip =
-            Skip { is_dark: Bitboard::DARK.contains(cell), is_allowed: !needed.contains(cell) };
-        Some(Pass::Leave(Square { cell, column, down, right, skip }))
+        self.rest.cells -= cell.into();
+        Some(Pass::Leave(self.rest.square(cell)))
     }
 }

@@ -3,7 +3,7 @@
 //! Eight bytes are loaded from the start of each row, so that one vector compare of all 64 gives a
 //! bitboard at once. Whatever does not fit is left to the tolerant reader.
 
-use crate::board::{Bitboard, Case, Maze};
+use crate::board::{Bitboard, Case, Drawing, Maze};
 use crate::lanes::{Backend, Instructions, Task};
 
 /// The bytes from the start of a case that may be loaded, whether or not they belong to it.
@@ -90,9 +90,14 @@ fn parse<I: Instructions, const ENDING: usize>(text: &[u8; WINDOW]) -> Option<(C
             return None;
         }
     }
-    let maze =
-        Maze::new((rows as u8, columns as u8), (shape.cells - walls) | start | door, start, door)
-            .ok()?;
+    let maze = Maze::drawn(Drawing {
+        rows: rows as u8,
+        columns: columns as u8,
+        open: (shape.cells - walls) | start | door,
+        start,
+        door,
+    })
+    .ok()?;
     // The next case waits for this length, which is quicker to multiply than to look up.
     Some((Case { maze, steps }, header + rows * stride))
 }

@@ -17,6 +17,7 @@ mod source;
 mod strict;
 mod words;
 
+pub use crate::board::Counted;
 pub use error::{Position, ReadError, SyntaxError};
 pub use printable::printable;
 pub use reader::Reader;

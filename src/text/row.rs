@@ -12,7 +12,7 @@ use super::header;
 use super::remains::{ELLIPSIS, is_cell};
 use super::source::{Source, Stop};
 use super::words::{NOT_TEXT, Word};
-use crate::board::{Draft, Maze, MazeError};
+use crate::board::{Bitboard, Counted, Drawing, Maze, MazeError};
 
 const CELLS: &str = "`.`, `X`, `S`, `D`";
 
@@ -25,13 +25,13 @@ pub(super) struct Grid {
     row: usize,
     /// The blanks between two cells of a row, where all the rows are on the header's line.
     gap: Option<u64>,
-    draft: Draft,
+    drawing: Drawing<Bitboard>,
 }
 
 impl Grid {
     pub(super) fn new(case: u64, rows: usize, columns: usize, header: &[Word]) -> Self {
         let header = header[0].start..header[2].end;
-        Self { case, rows, columns, header, row: 0, gap: None, draft: Draft::default() }
+        Self { case, rows, columns, header, row: 0, gap: None, drawing: Drawing::default() }
     }
 
     pub(super) fn read<R: Read>(
@@ -53,7 +53,7 @@ impl Grid {
             self.fill(source, &word)?;
         }
         source.skip_line_ending()?;
-        self.draft.finish(self.rows, self.columns).map_err(|error| {
+        Maze::drawn(self.drawing).map_err(|error| {
             let (end, symbol) =
                 if error == MazeError::NotOneStart { ("start", 'S') } else { ("door", 'D') };
             let cause = format!("case {} has no {end}", self.case);
@@ -137,7 +137,7 @@ impl Grid {
             return Err(self.wrong_width(source, word));
         }
         for (column, &(symbol, at)) in word.symbols.iter().enumerate() {
-            if let Err(error) = self.draft.put(self.row - 1, column, symbol) {
+            if let Err(error) = self.drawing.put(self.row - 1, column, symbol) {
                 let end = if error == MazeError::NotOneStart { "start" } else { "door" };
                 let cause = format!("case {} has a second {end}", self.case);
                 return Err(source.fault(at, cause, error));
@@ -182,8 +182,7 @@ impl Grid {
             let cause = format!("{name} has more than the {columns} cells that its header says");
             return source.fault(at, cause, "end the row here, or correct the header");
         }
-        let plural = if cells == 1 { "" } else { "s" };
-        let cause = format!("{name} has {cells} cell{plural}, but its header says {columns}");
+        let cause = format!("{name} has {}, but its header says {columns}", Counted(cells, "cell"));
         source.fault(word.end, cause, format!("expected {} more of {CELLS}", columns - cells))
     }
 

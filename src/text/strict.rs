@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::error::ReadError;
 use super::source::{Source, Stop};
-use crate::board::Draft;
+use crate::board::{Drawing, Maze};
 
 /// Checks that `input` is exactly what the statement promises, and returns the number of cases.
 ///
@@ -39,20 +39,20 @@ impl<R: Read> Strict<R> {
         let rows = self.number("N", 2..=6, ' ')?;
         let columns = self.number("M", 2..=6, ' ')?;
         self.number("T", 1..=49, '\n')?;
-        let mut draft = Draft::default();
+        let mut drawing = Drawing::default();
         for row in 0..rows {
             for column in 0..columns {
                 let Some(symbol @ ('.' | 'X' | 'S' | 'D')) = self.0.peek()? else {
                     return Err(self.unexpected("one of `.`, `X`, `S`, `D`"));
                 };
-                draft.put(row, column, symbol).map_err(|error| {
+                drawing.put(row, column, symbol).map_err(|error| {
                     self.0.fault(self.0.cursor, format!("this is a second `{symbol}`"), error)
                 })?;
                 self.0.advance()?;
             }
             self.expect('\n')?;
         }
-        let maze = draft.finish(rows, columns);
+        let maze = Maze::drawn(drawing);
         maze.map(|_| true).map_err(|error| self.0.fault(header, "this maze lacks an end", error))
     }
 

@@ -66,7 +66,7 @@ fn a_late_fault_loses_no_answer_on_many_threads() {
 #[test]
 fn bad_usage_and_missing_files_are_status_2() {
     let faults = [
-        (&["--backend", "neon"][..], "use one of: auto, portable"),
+        (&["--backend", "sse"][..], "use one of: auto, portable"),
         (&["--threads", "0"], "--threads"),
         (&["no-such-file"], "cannot open no-such-file"),
         (&["stresss", "--", "./a.out"], "did you mean `tempter stress`?"),

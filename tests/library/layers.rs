@@ -5,9 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom. A module may use only those of earlier rows.
-const LAYERS: [&[&str]; 9] = [
-    &["board"],
+const LAYERS: [&[&str]; 10] = [
+    &["board", "limits"],
     &["lanes"],
+    &["grid"],
     &["rules"],
     &["search", "sweep"],
     &["engine"],

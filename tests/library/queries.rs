@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use tempter::{Backend, Case, Cell, Engine, Maze, Move, Path, PathFault, Query, QueryError};
+use tempter::{Backend, Case, Cell, Engine, Halt, Maze, Move, Path, PathFault, Query, QueryError};
 
 use crate::constraints::{self, Constraints, assert_answers};
 use crate::{maze, mazes_with, seeded};
@@ -144,7 +144,7 @@ fn a_search_gives_up_at_its_limit_and_never_guesses() {
 fn a_search_with_no_limit_can_be_stopped() {
     let crossed = [cell(0, 7), cell(7, 0), cell(0, 3), cell(7, 3)];
     let query = open_board(8, cell(7, 7)).query(56).work_limit(u64::MAX).stop_when(|| true);
-    assert!(query.in_order([cell(3, 3), cell(4, 4)]).unwrap().count().is_err());
+    assert!(query.at(6, cell(3, 3)).unwrap().count().is_err());
     assert!(!matches!(query.in_order(crossed).unwrap().find(), Ok(Some(_))));
     assert_eq!(query.exists(), Ok(true));
 }
@@ -203,6 +203,6 @@ fn a_search_that_is_stopped_says_so_and_one_at_its_limit_does_not() {
     let query = open.query(40).at(8, tempter::Cell::new(3, 3).unwrap()).unwrap();
     let [stopped, spent] =
         [query.stop_when(|| true), query.work_limit(9)].map(|query| query.count().unwrap_err());
-    assert!(stopped.was_stopped && !stopped.to_string().contains("limit"));
-    assert!(!spent.was_stopped && spent.to_string().contains("limit of 9"));
+    assert!(stopped.halt == Halt::Stopped && !stopped.to_string().contains("limit"));
+    assert!(spent.halt == Halt::Work && spent.to_string().contains("limit of 9"));
 }

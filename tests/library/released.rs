@@ -7,7 +7,7 @@ use std::hash::Hash;
 use tempter::generate::{Family, GenerateError, Generator};
 use tempter::text::{Position, ReadError, Reader, SyntaxError, validate};
 use tempter::{
-    Backend, BackendError, Batch, Bitboard, Case, Cell, Counts, Explanation, Lengths, Maze,
+    Backend, BackendError, Bitboard, Case, Cell, Counts, Engine, Explanation, Lengths, Maze,
     MazeError, Move, ParseMazeError, Path, PathError, PathFault, Paths, Report, Rule, Solver,
     Stage,
 };
@@ -28,7 +28,7 @@ fn types_keep_their_traits() {
     implement!([Copy + Eq + Hash]: Bitboard, Move);
     implement!([Copy + Ord + Hash]: Cell);
     implement!([Copy + Eq]: PathFault, Position, Report);
-    implement!([Copy + Default]: Backend, Batch, Bitboard, Family, Lengths, Solver);
+    implement!([Copy + Default]: Backend, Engine, Bitboard, Family, Lengths, Solver);
     implement!([Copy + Display]: Explanation, Position);
     implement!([Clone + Eq + Hash + Display]: Counts);
     implement!([Clone + std::iter::FusedIterator<Item = Path>]: Paths);
@@ -85,11 +85,11 @@ fn questions() -> Result<(), Box<dyn Error>> {
 
 #[test]
 fn batches_and_solvers() -> Result<(), Box<dyn Error>> {
-    const fn tuned(batch: Batch, solver: Solver) -> (Batch, Solver) {
+    const fn tuned(batch: Engine, solver: Solver) -> (Engine, Solver) {
         let solver = solver.with_parity().with_distance().with_free_cells().node_budget(9);
         (batch.backend(Backend::PORTABLE).parallel(), solver.backend(Backend::PORTABLE))
     }
-    let (batch, solver) = tuned(Batch::new(), Solver::plain());
+    let (batch, solver) = tuned(Engine::new(), Solver::plain());
     let (cases, mut answers, mut paths) =
         ([Case { maze: "S.D".parse()?, steps: 2 }], [false], [None]);
     assert_eq!(batch.has_paths(&cases, &mut answers) + batch.find_paths(&cases, &mut paths), 2);

@@ -39,7 +39,7 @@ fn replay(solver: Solver, maze: &Maze, steps: u32) {
                     free.contains(to) && Move::ALL.map(|step| step.apply(from)).contains(&Some(to))
                 );
                 standing.push((from, to));
-                free -= to.into();
+                free -= to;
                 (from, to)
             }
             Event::Back { from, to } => {

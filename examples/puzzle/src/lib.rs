@@ -17,7 +17,7 @@ impl Puzzle {
     pub fn hiding(maze: Maze, solution: Path) -> Result<Self, QueryError> {
         let mut puzzle = Self { maze, solution, checkpoints: maze.open() };
         for cell in solution.cells(maze.start()) {
-            let barer = Self { checkpoints: puzzle.checkpoints - cell.into(), ..puzzle };
+            let barer = Self { checkpoints: puzzle.checkpoints - cell, ..puzzle };
             if barer.query()?.count_up_to(2) == Ok(1) {
                 puzzle = barer;
             }

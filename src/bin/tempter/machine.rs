@@ -14,7 +14,7 @@ pub struct Machine {
     /// Use N threads, up to 64 [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     threads: Option<NonZero<usize>>,
-    /// Use these instructions: auto, portable, avx2, avx512 or neon [default: auto]
+    /// Use these instructions: auto, portable, avx2 or avx512 [default: auto]
     #[arg(long, global = true, value_name = "NAME")]
     backend: Option<Backend>,
 }

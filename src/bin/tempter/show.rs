@@ -37,11 +37,6 @@ pub fn stdout() -> impl Write {
     Patient(AutoStream::new(io::stdout().lock(), choice))
 }
 
-/// A number with its noun, in the singular or the plural.
-pub fn counted(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// One word of a command for a POSIX shell.
 #[cfg(unix)]
 pub fn shell_word(word: &OsStr) -> String {

@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::path::Path;
 
-use tempter::text::{self, ReadError};
+use tempter::text::{self, Counted, ReadError};
 
 use crate::failure::{Failure, Outcome, graver};
 use crate::input::{Files, Input};
-use crate::show::{self, counted};
+use crate::show;
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Outcome {
 fn check(path: &Path) -> Outcome<String> {
     let Input { name, bytes, .. } = Input::open(path)?;
     match text::validate(bytes) {
-        Ok(cases) => Ok(format!("{name}: valid, {}", counted(cases, "case"))),
+        Ok(cases) => Ok(format!("{name}: valid, {}", Counted(cases, "case"))),
         Err(error @ ReadError::Syntax(_)) => Err(Failure::read(&name, error).of_check()),
         Err(error) => Err(Failure::read(&name, error)),
     }

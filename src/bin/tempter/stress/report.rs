@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use tempter::Engine;
 use tempter::judge::{self, Finding, Tally, Verdict};
 use tempter::picture::Scene;
-use tempter::text::printable;
+use tempter::text::{Counted, printable};
 
-use crate::show::{self, counted};
+use crate::show;
 
 /// So many cases are drawn, and so many lines of output are quoted.
 const MOST_DRAWN: usize = 3;
@@ -61,7 +61,7 @@ impl Report {
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let (code, meaning) = (self.verdict(), self.verdict().meaning());
         let (cases, runs) =
-            (counted(self.tally.fixed + self.tally.cases, "case"), counted(self.tally.runs, "run"));
+            (Counted(self.tally.fixed + self.tally.cases, "case"), Counted(self.tally.runs, "run"));
         let seconds = self.elapsed.as_secs_f64();
         writeln!(out, "{code}: {meaning}, after {cases} in {runs} ({seconds:.1} s)")?;
         if let Some(saved) = &self.failure {
@@ -79,7 +79,7 @@ impl Report {
             writeln!(
                 out,
                 "Unasked, as too heavy for this program: {}",
-                counted(self.tally.left_out, "case")
+                Counted(self.tally.left_out, "case")
             )?;
         }
         self.notes.iter().try_for_each(|note| writeln!(out, "Note: {note}"))?;

@@ -1,0 +1,21 @@
+//! A number with its noun.
+
+use core::fmt;
+
+/// A number with its noun, in the singular or the plural.
+///
+/// ```
+/// # #[cfg(feature = "text")] {
+/// use tempter::text::Counted;
+///
+/// assert_eq!(format!("{}, {}", Counted(1, "case"), Counted(2, "step")), "1 case, 2 steps");
+/// # }
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Counted<'a, N>(pub N, pub &'a str);
+
+impl<N: fmt::Display + PartialEq + From<u8>> fmt::Display for Counted<'_, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", self.0, self.1, if self.0 == N::from(1) { "" } else { "s" })
+    }
+}

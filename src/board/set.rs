@@ -1,0 +1,184 @@
+//! What the sets of cells of every size of board have in common.
+
+use core::fmt::{self, Debug, Display, Write};
+use core::hash::Hash;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, IndexMut, Not, Sub, SubAssign};
+
+use super::cell::Coordinates;
+
+/// A set of the cells of a square board, one bit each, in reading order.
+pub trait Set:
+    Copy
+    + Default
+    + Ord
+    + Hash
+    + Debug
+    + Send
+    + Sync
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Sub<Output = Self>
+    + Not<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
+    + SubAssign
+    + From<<Self as Set>::Cell>
+    + FromIterator<<Self as Set>::Cell>
+    + IntoIterator<Item = <Self as Set>::Cell>
+{
+    /// One square of the board.
+    type Cell: Coordinates + Display;
+    /// A value for each cell, or for each step of a path.
+    type Array<T: Copy + Send + Sync>: Copy
+        + Send
+        + Sync
+        + AsRef<[T]>
+        + AsMut<[T]>
+        + IndexMut<usize, Output = T>
+        + IntoIterator<Item = T>;
+
+    const SIDE: u8 = Self::Cell::SIDE;
+    const EMPTY: Self;
+    /// The cells whose row and column have an even sum: one colour of a chessboard.
+    const DARK: Self;
+
+    fn array<T: Copy + Send + Sync>(value: T) -> Self::Array<T>;
+
+    fn len(self) -> u32;
+    fn contains(self, cell: Self::Cell) -> bool;
+    /// The first cell in reading order.
+    fn first(self) -> Option<Self::Cell>;
+    fn without_first(self) -> Self;
+
+    /// Bit `c` is set if the cell in column `c` of `row` is in the set.
+    fn row(self, row: u8) -> u16;
+    /// The set whose every [`row`](Self::row) is given. Columns beyond the board are dropped.
+    fn from_rows(row: impl Fn(u8) -> u16) -> Self;
+    /// Bit `c` is set if column `c` holds a cell.
+    fn columns(self) -> u16;
+
+    /// The set mirrored in the main diagonal.
+    fn transposed(self) -> Self;
+    fn upside_down(self) -> Self;
+    fn mirrored(self) -> Self;
+    /// Every cell moved so many `places` earlier in reading order.
+    fn moved_back(self, places: u32) -> Self;
+    fn moved_on(self, places: u32) -> Self;
+
+    /// The top left `rows` by `columns` cells. Both must be from 1 to the side.
+    #[inline]
+    fn rectangle(rows: u8, columns: u8) -> Self {
+        Self::from_rows(|row| if row < rows { u16::MAX >> (16 - columns) } else { 0 })
+    }
+
+    #[inline]
+    fn is_empty(self) -> bool {
+        self == Self::EMPTY
+    }
+
+    /// The cell of a set that has exactly one.
+    #[inline]
+    fn only(self) -> Option<Self::Cell> {
+        self.first().filter(|_| self.without_first().is_empty())
+    }
+
+    #[inline]
+    fn cells(self) -> Self::IntoIter {
+        self.into_iter()
+    }
+
+    /// The rows and columns of the smallest top left rectangle that holds the set.
+    #[inline]
+    fn extent(self) -> (u8, u8) {
+        let rows = self.upside_down().first().map_or(0, |cell| Self::SIDE - cell.row());
+        (rows, 16 - self.columns().leading_zeros() as u8)
+    }
+
+    /// The places by which the set can be [moved back](Self::moved_back) to touch the top and the left.
+    #[inline]
+    fn margin(self) -> u32 {
+        let top = |cell: Self::Cell| u32::from(cell.row() * Self::SIDE);
+        self.first().map_or(0, |first| top(first) + self.columns().trailing_zeros())
+    }
+
+    /// The same cells on a board of another size, less those that are beyond it.
+    #[inline]
+    fn converted<T: Set>(self) -> T {
+        T::from_rows(|row| if row < Self::SIDE { self.row(row) } else { 0 })
+    }
+}
+
+/// Draws the whole board, with `#` for each cell in the set.
+pub(super) fn draw<S: Set>(set: S, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    for cell in (!S::EMPTY).cells() {
+        if cell.column() == 0 {
+            f.write_char('\n')?;
+        }
+        f.write_char(if set.contains(cell) { '#' } else { '.' })?;
+    }
+    Ok(())
+}
+
+/// The standard traits of a set, from its method `zip`, which combines two sets word by word.
+macro_rules! set_operators {
+    ($set:ty, $cell:ty) => {
+        set_operators!(@ $set, $set: BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+        set_operators!(@ $set, $set: BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+        set_operators!(@ $set, $set: BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
+        set_operators!(@ $set, $set: Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+        set_operators!(@ $set, $cell: Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+        impl core::ops::Not for $set {
+            type Output = Self;
+
+            #[inline]
+            fn not(self) -> Self {
+                self.zip(self, |word, _| !word)
+            }
+        }
+
+        impl FromIterator<$cell> for $set {
+            #[inline]
+            fn from_iter<I: IntoIterator<Item = $cell>>(cells: I) -> Self {
+                cells.into_iter().fold(Self::EMPTY, |set, cell| set | cell.into())
+            }
+        }
+
+        impl IntoIterator for $set {
+            type Item = $cell;
+            type IntoIter = Cells<Self>;
+
+            #[inline]
+            fn into_iter(self) -> Cells<Self> {
+                Cells(self)
+            }
+        }
+
+        /// Draws the board, with `#` for each cell in the set.
+        impl core::fmt::Debug for $set {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                $crate::board::set::draw(*self, f)
+            }
+        }
+    };
+    (@ $set:ty, $other:ty: $operator:ident::$method:ident, $assigning:ident::$assign:ident, $words:expr) => {
+        impl core::ops::$operator<$other> for $set {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: $other) -> Self {
+                self.zip(other.into(), $words)
+            }
+        }
+
+        impl core::ops::$assigning<$other> for $set {
+            #[inline]
+            fn $assign(&mut self, other: $other) {
+                *self = core::ops::$operator::$method(*self, other);
+            }
+        }
+    };
+}
+
+pub(super) use set_operators;

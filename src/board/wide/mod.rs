@@ -1,0 +1,16 @@
+//! The vocabulary of boards of up to 16×16.
+
+mod bitboard;
+mod cell;
+mod count;
+mod lengths;
+mod maze;
+
+pub use bitboard::WideBitboard;
+pub use cell::WideCell;
+pub use count::{WideCount, WideCounts};
+pub use lengths::WideLengths;
+pub use maze::{WideCase, WideMaze};
+
+/// Up to 255 moves. It has the methods of [`Path`](crate::Path).
+pub type WidePath = crate::board::PathOn<WideBitboard>;

@@ -1,0 +1,147 @@
+//! The stages, for a problem with constraints.
+//!
+//! A short search comes first, since most problems are easy. What it leaves goes to the dense sweep if it
+//! can, which is bounded and takes nothing from the budget. Checkpoints and wide boards need the sparse
+//! sweep. No sweep knows of fixed steps, so those are searched to the end.
+
+use core::ops::ControlFlow::Break;
+
+use super::one;
+use crate::board::{Bitboard, PathOn, Set};
+use crate::grid::{Boards, Grid};
+use crate::lanes::Backend;
+use crate::limits::{Budget, GaveUp};
+use crate::rules::{Edges, End, Node, Position, Problem, Trail};
+use crate::search::Backtracking;
+#[cfg(feature = "alloc")]
+use crate::sweep::sparse;
+use crate::sweep::{Plan, Terms, dense};
+
+/// The nodes of the first try.
+const FIRST_TRY: u64 = 64;
+
+/// One question about a problem, being answered.
+pub(crate) struct Answering<'a, G: Grid> {
+    pub(crate) problem: &'a Problem<G>,
+    pub(crate) backend: Backend,
+    pub(crate) budget: Budget<'a>,
+}
+
+impl<G: Grid> Answering<'_, G> {
+    /// A whole path that begins with the legal moves of `played`, if there is one.
+    pub(crate) fn find(&mut self, played: &PathOn<G>) -> Result<Option<Trail<G>>, GaveUp> {
+        let Some(position) = Position::after(self.problem, played) else { return Ok(None) };
+        if self.problem.is_plain() && position.left() > 1 && G::SIDE == Bitboard::SIDE {
+            let door = self.problem.doors;
+            let node = Node { free: position.node.free - door, door, ..position.node };
+            return Ok(self.find_plain(node).map(|edges| position.behind.with(edges)));
+        }
+        position.narrowed(self.problem).map_or(Ok(None), |root| self.find_from(root))
+    }
+
+    /// With no constraint, the plain stages are quicker.
+    fn find_plain(&self, node: Node<G>) -> Option<Edges<G>> {
+        let [free, start, door] = [node.free, node.start, node.door].map(G::converted::<Bitboard>);
+        let root = Node { free, start, door, steps: node.steps };
+        let has_parity = !(start.colour() & door).is_empty() == node.steps.get().is_multiple_of(2);
+        let Edges { across, down } = has_parity.then(|| one::solve(root, true, self.backend))??;
+        Some(Edges { across: across.converted(), down: down.converted() })
+    }
+
+    fn find_from(&mut self, root: Position<G>) -> Result<Option<Trail<G>>, GaveUp> {
+        let (mut search, mut found) = (Backtracking::new(self.problem), None);
+        let mut take = |path| {
+            found = Some(path);
+            Break(())
+        };
+        let first_try = search.run(root, FIRST_TRY, &mut self.budget, &mut take);
+        if first_try != Ok(true) && self.is_dense(&root) {
+            return Ok(self.with_ends(root).find_map(|it| self.dense_path(&it)));
+        }
+        // A search can sink its time under one bad step, so it begins again, in another way and for longer.
+        let (mut is_done, mut nodes) = (first_try?, FIRST_TRY);
+        #[cfg(feature = "alloc")]
+        let mut patience = if is_done { None } else { self.patience(&root) };
+        while !is_done {
+            nodes += nodes / 4;
+            #[cfg(feature = "alloc")]
+            if patience.take_if(|patience| 5 * nodes > *patience).is_some()
+                && let Some(answer) = self.sparse(&root, |sweep, budget| sweep.path(budget))?
+            {
+                return Ok(answer.map(|edges| root.behind.with(edges)));
+            }
+            is_done = search.run(root, nodes, &mut self.budget, &mut take)?;
+        }
+        Ok(found)
+    }
+
+    fn is_timed(&self, position: &Position<G>) -> bool {
+        (self.problem.timed & position.node.free).any()
+    }
+
+    /// Whether the board is small, and no order and no fixed step is left to keep.
+    pub(super) fn is_dense(&self, position: &Position<G>) -> bool {
+        let cells = position.node.free | position.node.ends();
+        let (rows, columns) = cells.moved_back(cells.margin()).extent();
+        rows.max(columns) <= Bitboard::SIDE
+            && !self.is_timed(position)
+            && position.checkpoints(self.problem).count() <= 1
+    }
+
+    /// `position` with each choice of `end` that the rules leave; or as it is, if that has been chosen.
+    fn with_end(&self, position: Position<G>, end: End) -> impl Iterator<Item = Position<G>> {
+        let chosen = move |cell| position.with_end(end, cell, self.problem)?.narrowed(self.problem);
+        position
+            .choices(end)
+            .cells()
+            .flat_map(chosen)
+            .chain(position.cell(end).any().then_some(position))
+    }
+
+    pub(super) fn with_ends(&self, position: Position<G>) -> impl Iterator<Item = Position<G>> {
+        self.with_end(position, End::Start).flat_map(|it| self.with_end(it, End::Door))
+    }
+
+    pub(super) fn plan(&self, position: &Position<G>) -> Plan<G> {
+        let Position { node, net, .. } = position;
+        let barred = Edges::among(node.free | node.ends()).without(net.allowed);
+        let terms =
+            Terms { needed: net.needed & node.free, barred, doors: position.choices(End::Door) };
+        Plan::new(node, &terms, self.backend)
+    }
+
+    fn dense_path(&self, position: &Position<G>) -> Option<Trail<G>> {
+        let swept = || dense::path(&self.plan(position), position.left(), self.backend);
+        position.finished().or_else(|| swept().map(|edges| position.behind.with(edges)))
+    }
+
+    /// The nodes that are worth searching before the sparse sweep, if that applies: a part of its cost.
+    #[cfg(feature = "alloc")]
+    pub(super) fn patience(&self, position: &Position<G>) -> Option<u64> {
+        let applies =
+            !self.is_timed(position) && position.node.start.any() && position.finished().is_none();
+        let share = self.budget.left() / 2 / Backtracking::<G>::NODE;
+        applies.then(|| (u64::from(self.plan(position).cost) / 16).min(share).max(FIRST_TRY))
+    }
+
+    /// What `ask` gets from the sparse sweep, if there is one for so many checkpoints.
+    #[cfg(feature = "alloc")]
+    pub(super) fn sparse<T: Default>(
+        &mut self,
+        position: &Position<G>,
+        ask: impl FnOnce(&mut sparse::Sweep<G>, &mut Budget) -> Result<T, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        let (plan, Node { start, door, .. }) = (self.plan(position), position.node);
+        let Some(skips) = plan.skips(position.left()) else { return Ok(Some(T::default())) };
+        let stops = [start]
+            .into_iter()
+            .chain(position.checkpoints(self.problem))
+            .chain(door.any().then_some(door));
+        let Some(mut sweep) =
+            sparse::Sweep::new(&plan, &alloc::vec::Vec::from_iter(stops), skips..=skips)
+        else {
+            return Ok(None);
+        };
+        ask(&mut sweep, &mut self.budget).map(Some)
+    }
+}

@@ -1,0 +1,82 @@
+//! Four words as a 16×16 board: a word is four rows.
+
+use super::boards::Boards;
+use super::number::Number;
+use crate::board::{Bitboard, Set, WideBitboard};
+use crate::lanes::Lanes;
+
+const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
+
+impl Lanes for WideBitboard {
+    type Mask = bool;
+
+    #[inline(always)]
+    fn none() -> Self {
+        Self::EMPTY
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        !self.is_empty()
+    }
+
+    #[inline(always)]
+    fn where_empty(self) -> bool {
+        self.is_empty()
+    }
+
+    #[inline(always)]
+    fn only_in(self, mask: bool) -> Self {
+        self & Self([u64::from(mask).wrapping_neg(); 4])
+    }
+}
+
+impl Boards for WideBitboard {
+    type Words = Bitboard;
+
+    #[inline(always)]
+    fn north(self) -> Self {
+        self.moved_back(16)
+    }
+
+    #[inline(always)]
+    fn south(self) -> Self {
+        self.moved_on(16)
+    }
+
+    #[inline(always)]
+    fn west(self) -> Self {
+        (self - Self([FIRST_COLUMN; 4])).west_unmasked()
+    }
+
+    #[inline(always)]
+    fn east(self) -> Self {
+        self.zip(self, |rows, _| rows << 1 & !FIRST_COLUMN)
+    }
+
+    #[inline(always)]
+    fn west_unmasked(self) -> Self {
+        self.zip(self, |rows, _| rows >> 1)
+    }
+
+    #[inline(always)]
+    fn dark() -> Self {
+        Self::DARK
+    }
+
+    /// 99 is about 256 over the square of the golden ratio, whose multiples are spread evenly.
+    #[inline(always)]
+    fn from_place(turn: Number<Bitboard>) -> Self {
+        (!Self::EMPTY).moved_on(turn.get() * 99 % 256)
+    }
+
+    #[inline(always)]
+    fn lowest(self) -> Self {
+        self ^ self.without_first()
+    }
+
+    #[inline(always)]
+    fn count(self) -> Number<Bitboard> {
+        Number::new(self.len())
+    }
+}

@@ -1,0 +1,307 @@
+//! What is left of a problem part way through its search, and the order in which its rules are used.
+
+use super::edges::Edges;
+use super::forced::Net;
+use super::node::Node;
+use super::problem::Problem;
+use super::{order, schedule, theorems};
+use crate::board::PathOn;
+use crate::grid::{Grid, Number};
+
+/// One of the two ends of the unfinished path.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum End {
+    #[default]
+    Start,
+    Door,
+}
+
+impl End {
+    pub(crate) const BOTH: [Self; 2] = [Self::Start, Self::Door];
+
+    fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+/// A path, or the parts of one at its two ends.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Trail<G> {
+    /// Its first cell, once that is known.
+    pub(crate) start: G,
+    pub(crate) edges: Edges<G>,
+}
+
+impl<G: Grid> Trail<G> {
+    pub(crate) fn with(self, edges: Edges<G>) -> Self {
+        Self { edges: self.edges.with(edges), ..self }
+    }
+
+    #[inline(never)]
+    pub(crate) fn moves(&self) -> PathOn<G> {
+        self.edges.walk(self.start)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Position<G: Grid> {
+    /// An end is empty until it has been chosen.
+    pub(crate) node: Node<G>,
+    /// For each end that has not been chosen, the free cells where it may be.
+    choices: [G; 2],
+    /// Over the free cells and the ends.
+    pub(crate) net: Net<G>,
+    /// The steps that lead to the start, and those that go on from the door.
+    pub(crate) behind: Trail<G>,
+    /// The number of steps that lead to the start.
+    taken: u32,
+}
+
+impl<G: Grid> Position<G> {
+    /// The position after the legal moves of `played`, unless a constraint has been broken outright. If
+    /// there are moves, the problem has one start.
+    pub(crate) fn after(problem: &Problem<G>, played: &PathOn<G>) -> Option<Self> {
+        let Problem { open, needed, steps, .. } = *problem;
+        if problem.is_absurd || steps >= open.len() || (needed - open).any() {
+            return None;
+        }
+        let allowed = Edges::among(open).without(problem.barred);
+        let mut position = Self {
+            node: Node { free: open, steps: Number::new(steps), ..Node::default() },
+            choices: [problem.starts & open, problem.doors & open],
+            net: Net { allowed, forced: Edges::default(), needed },
+            ..Self::default()
+        };
+        if let Some(start) = problem.starts.only() {
+            position = position.with_end(End::Start, start, problem)?;
+            for cell in played.cells(start).skip(1) {
+                position = position.step(End::Start, cell, problem)?;
+            }
+        }
+        Some(position)
+    }
+
+    pub(crate) fn left(&self) -> u32 {
+        self.node.steps.get()
+    }
+
+    /// The cell of `end`, or none if it has not been chosen.
+    pub(crate) fn cell(&self, end: End) -> G {
+        if end == End::Start { self.node.start } else { self.node.door }
+    }
+
+    pub(crate) fn choices(&self, end: End) -> G {
+        self.choices[end as usize]
+    }
+
+    /// The cells where `end` may be.
+    fn places(&self, end: End) -> G {
+        self.cell(end) | self.choices(end)
+    }
+
+    pub(crate) fn has_ends(&self) -> bool {
+        self.node.start.any() && self.node.door.any()
+    }
+
+    pub(crate) fn exits(&self, end: End) -> G {
+        self.net.allowed.beside(self.cell(end)) & self.node.free
+    }
+
+    /// The checkpoints that are still to be visited, in their order.
+    pub(crate) fn checkpoints(
+        &self,
+        problem: &Problem<G>,
+    ) -> impl DoubleEndedIterator<Item = G> + Clone {
+        let free = self.node.free;
+        problem.order().iter().filter(move |&&cell| free.contains(cell)).map(|&cell| cell.into())
+    }
+
+    /// The whole path, if its ends have met. The rules have been applied.
+    pub(crate) fn finished(&self) -> Option<Trail<G>> {
+        (self.has_ends() && self.left() <= 1)
+            .then(|| self.behind.with(Edges::among(self.node.ends())))
+    }
+
+    /// Whether `end` may be on the free `cell`, as far as the order and the fixed steps say.
+    fn admits(&self, end: End, cell: G, problem: &Problem<G>) -> bool {
+        let mut waiting = self.checkpoints(problem);
+        let step = self.taken + if end == End::Start { 0 } else { self.left() };
+        problem.on_time(cell, step).any()
+            && ((problem.ordered & cell).is_empty()
+                || Some(cell)
+                    == if end == End::Start { waiting.next() } else { waiting.next_back() })
+    }
+
+    /// Puts `end` on the free `cell`, if it may be there and that leaves a place for the other end.
+    fn placed(mut self, end: End, cell: G, problem: &Problem<G>) -> Option<Self> {
+        self.admits(end, cell, problem).then_some(())?;
+        *(if end == End::Start { &mut self.node.start } else { &mut self.node.door }) = cell;
+        self.node.free -= cell;
+        self.choices[end as usize] = G::EMPTY;
+        self.choices[end.other() as usize] -= cell;
+        self.places(end.other()).any().then_some(self)
+    }
+
+    /// The same position with `end` chosen.
+    pub(crate) fn with_end(
+        mut self,
+        end: End,
+        cell: G::Cell,
+        problem: &Problem<G>,
+    ) -> Option<Self> {
+        self.choices(end).contains(cell).then_some(())?;
+        if self.left() == 0 {
+            // With no steps, one cell is both ends.
+            self.choices(end.other()).contains(cell).then_some(())?;
+            (self.node.start, self.node.door, self.choices) =
+                (cell.into(), cell.into(), [G::EMPTY; 2]);
+        }
+        if end == End::Start || self.left() == 0 {
+            self.behind.start = cell.into();
+        }
+        self.placed(end, cell.into(), problem)
+    }
+
+    /// The position after `end` moves into one of its exits, if the order and the fixed steps allow.
+    pub(crate) fn step(mut self, end: End, next: G::Cell, problem: &Problem<G>) -> Option<Self> {
+        if self.left() == 1 {
+            return self.with_end(end.other(), next, problem);
+        }
+        let (old, Net { allowed, forced, needed }) = (self.cell(end), self.net);
+        let [allowed, forced] = [allowed, forced].map(|edges| edges.without(edges.touching(old)));
+        self.net = Net { allowed, forced, needed: needed - old };
+        self.behind = self.behind.with(Edges::among(old | next.into()));
+        self.node.steps = self.node.steps - Number::new(1);
+        self.taken += u32::from(end == End::Start);
+        self.placed(end, next.into(), problem)
+    }
+
+    /// Applies the rules. Gives the position without what no path can use, unless it is refuted.
+    pub(crate) fn narrowed(mut self, problem: &Problem<G>) -> Option<Self> {
+        let mut has_new_end = true;
+        loop {
+            for end in End::BOTH {
+                if let Some(cell) = self.choices(end).only() {
+                    (self, has_new_end) = (self.with_end(end, cell, problem)?, true);
+                }
+            }
+            let (ends, may_end) = (self.node.ends(), self.choices[0] | self.choices[1]);
+            if self.has_ends() && self.left() <= 1 {
+                let is_joined = self.net.allowed.beside(ends) & ends == ends || self.left() == 0;
+                return (is_joined && (self.net.needed - ends).is_empty()).then_some(self);
+            }
+            if core::mem::take(&mut has_new_end) {
+                // The ends are an edge apart only in a path of one step.
+                self.net.allowed = self.net.allowed.without(Edges::among(ends));
+                self.follow_schedule(problem)?;
+            }
+            self.count_colours()?;
+            (self.left() == 0 || self.net.infer(ends, may_end)).then_some(())?;
+            let before = (self.net, self.node.free);
+            if may_end.any() {
+                self.narrow_choices()?;
+            }
+            self.keep_within_reach()?;
+            if self.node.start.any() {
+                let checkpoints = self.checkpoints(problem);
+                self.net.allowed = order::usable_edges(&self.node, &self.net, checkpoints)?;
+            }
+            if (self.net, self.node.free, self.choices[0] | self.choices[1])
+                == (before.0, before.1, may_end)
+                && self.choices.iter().all(|choices| choices.only().is_none())
+            {
+                return Some(self);
+            }
+        }
+    }
+
+    /// Keeps only the free cells that are `usable`.
+    fn keep(&mut self, usable: G) -> Option<()> {
+        self.node.free &= usable;
+        self.choices = self.choices.map(|choices| choices & usable);
+        let cells = self.node.free | self.node.ends();
+        self.net.allowed = self.net.allowed.within(Edges::among(cells));
+        let has_places = self.places(End::Start).any() && self.places(End::Door).any();
+        (has_places && (self.net.needed - cells).is_empty()).then_some(())
+    }
+
+    /// The path gets from one end to each of its cells by allowed edges, within the steps that are left.
+    fn keep_within_reach(&mut self) -> Option<()> {
+        let end = if self.node.start.is_empty() { End::Door } else { End::Start };
+        let (from, other, allowed) = (self.places(end), self.cell(end.other()), self.net.allowed);
+        let mut rounds = 0..self.left() - u32::from(other.any());
+        let beside = |cells| allowed.beside(cells).only_in(rounds.next().is_some());
+        let reached = from | theorems::within_reach(from, self.node.free, beside);
+        (other - allowed.beside(reached)).is_empty().then_some(())?;
+        self.keep(reached)
+    }
+
+    fn follow_schedule(&mut self, problem: &Problem<G>) -> Option<()> {
+        if (problem.timed & self.node.free).is_empty() {
+            return Some(());
+        }
+        let ends = End::BOTH.map(|end| self.places(end));
+        let on_time = |cells, step| problem.on_time(cells, self.taken + step);
+        let (usable, [starts, doors]) =
+            schedule::usable(&self.node, ends, self.net.allowed, on_time)?;
+        self.choices = [self.choices[0] & starts, self.choices[1] & doors];
+        self.keep(usable)
+    }
+
+    /// The steps fix the colour of one end by that of the other, and how many free cells of each colour
+    /// the path enters. If that is all of them, each is needed; and if that is just those that are
+    /// needed, no other can be used.
+    fn count_colours(&mut self) -> Option<()> {
+        let is_even = self.left().is_multiple_of(2);
+        let across = |cells: G| if is_even { cells.colour() } else { !cells.colour() };
+        let own = match End::BOTH.map(|end| self.places(end)) {
+            [starts, _] if (starts - starts.colour()).is_empty() => starts.colour(),
+            [_, doors] if (doors - doors.colour()).is_empty() => across(doors),
+            _ => return Some(()),
+        };
+        self.choices = [self.choices[0] & own, self.choices[1] & across(own)];
+        ((self.places(End::Start) & own).any() && (self.places(End::Door) & across(own)).any())
+            .then_some(())?;
+
+        // An end that has not been chosen is one of the free cells, as if the path went one step further.
+        let [lacks_start, lacks_door] = End::BOTH.map(|end| self.cell(end).is_empty());
+        let steps = self.left() + u32::from(lacks_start) + u32::from(lacks_door);
+        let start = if lacks_start { !own } else { own };
+        let by_colour = |free| {
+            theorems::steps_by_colour(&Node {
+                free,
+                start,
+                door: G::EMPTY,
+                steps: Number::new(steps),
+            })
+        };
+        let (free, needed) =
+            (by_colour(self.node.free), by_colour(self.node.free & self.net.needed));
+        for ((colour, by_free), (_, by_needed)) in free.into_iter().zip(needed) {
+            (by_needed.get() < steps + 2 && steps <= by_free.get()).then_some(())?;
+            if by_free.get() < steps + 2 {
+                self.net.needed |= self.node.free & colour;
+            } else if steps <= by_needed.get() {
+                self.keep(self.net.needed | !colour)?;
+            }
+        }
+        Some(())
+    }
+
+    /// An end has one edge. So a cell with two forced edges is none, and a needed cell that has only one
+    /// allowed edge is one.
+    fn narrow_choices(&mut self) -> Option<()> {
+        let [_, passable, _] = self.net.allowed.degrees(G::EMPTY);
+        let [_, passed, _] = self.net.forced.degrees(G::EMPTY);
+        let tips = (self.net.needed & self.node.free) - passable;
+        let [starts, doors] = self.choices.map(|choices| choices - passed);
+        (tips - starts - doors).is_empty().then_some(())?;
+        for (end, own, other) in [(End::Start, starts, doors), (End::Door, doors, starts)] {
+            // A tip that cannot be the other end must be this one.
+            let must = tips - other;
+            (must.len() <= 1).then_some(())?;
+            self.choices[end as usize] = if must.any() { must } else { own };
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,133 @@
+//! The one statement of a problem with constraints, on any grid.
+
+use core::hash::{Hash, Hasher};
+
+use super::edges::Edges;
+use crate::board::{Coordinates, Drawing, PathFault};
+use crate::grid::Grid;
+
+/// Is there a path of `steps` steps over the `open` cells, from one of `starts` to one of `doors`, that
+/// keeps to the constraints?
+#[derive(Clone, Copy)]
+pub(crate) struct Problem<G: Grid> {
+    pub(crate) open: G,
+    pub(crate) starts: G,
+    pub(crate) doors: G,
+    pub(crate) steps: u32,
+    /// The cells that it must visit, those of `ordered` and `timed` among them.
+    pub(crate) needed: G,
+    /// The edges that it may not take.
+    pub(crate) barred: Edges<G>,
+    /// The *checkpoints*: cells that it must visit in a given order. They come first in `order`.
+    pub(crate) ordered: G,
+    order: G::Array<G::Cell>,
+    /// The cells that it must be on at a given step. `fixed` has the cell of each step.
+    pub(crate) timed: G,
+    fixed: G::Array<Option<G::Cell>>,
+    /// Whether two constraints contradict each other outright.
+    pub(crate) is_absurd: bool,
+}
+
+impl<G: Grid> Problem<G> {
+    /// An end that is not drawn may be any open cell.
+    pub(crate) fn new(Drawing { open, start, door, .. }: Drawing<G>, steps: u32) -> Self {
+        let [starts, doors] = [start, door].map(|end| if end.any() { end } else { open });
+        Self {
+            open,
+            starts,
+            doors,
+            steps,
+            needed: G::EMPTY,
+            barred: Edges::default(),
+            ordered: G::EMPTY,
+            order: G::array(G::Cell::nth(0)),
+            timed: G::EMPTY,
+            fixed: G::array(None),
+            is_absurd: false,
+        }
+    }
+
+    /// Makes `cell` the last checkpoint.
+    pub(crate) fn add_checkpoint(&mut self, cell: G::Cell) {
+        if self.ordered.contains(cell) {
+            self.is_absurd = true;
+        } else {
+            self.order[self.ordered.len() as usize] = cell;
+        }
+        self.ordered |= cell.into();
+        self.needed |= cell.into();
+    }
+
+    /// Puts the path on `cell` after `step` steps.
+    pub(crate) fn fix(&mut self, step: u32, cell: G::Cell) {
+        match self.fixed.as_mut().get_mut(step as usize).filter(|_| step <= self.steps) {
+            Some(Some(same)) if *same == cell => {}
+            Some(slot @ None) if !self.timed.contains(cell) => {
+                *slot = Some(cell);
+                self.timed |= cell.into();
+            }
+            _ => self.is_absurd = true,
+        }
+        self.needed |= cell.into();
+    }
+
+    pub(crate) fn order(&self) -> &[G::Cell] {
+        &self.order.as_ref()[..self.ordered.len() as usize]
+    }
+
+    pub(crate) fn fixed(&self) -> &[Option<G::Cell>] {
+        self.fixed.as_ref()
+    }
+
+    /// Whether it has one start, one door and no constraint.
+    pub(crate) fn is_plain(&self) -> bool {
+        let has_ends = self.starts.only().is_some() && self.doors.only().is_some();
+        has_ends && self.needed.is_empty() && self.barred.is_empty()
+    }
+
+    /// Those of `cells` that the fixed steps allow the path to be on after `step` steps.
+    #[inline]
+    pub(super) fn on_time(&self, cells: G, step: u32) -> G {
+        self.fixed[step as usize].map_or(cells - self.timed, |fixed| cells & fixed.into())
+    }
+
+    /// The constraint that is broken by entering `cell` from `before`, after the `visited` cells. For the
+    /// first cell of a path, both are empty.
+    pub(crate) fn broken_by(&self, before: G, cell: G::Cell, visited: G) -> Option<PathFault> {
+        let mut earlier = self.order().iter().take_while(|&&other| other != cell);
+        if self.barred.beside(before).contains(cell) {
+            Some(PathFault::ThinWall)
+        } else if self.ordered.contains(cell) && !earlier.all(|&other| visited.contains(other)) {
+            Some(PathFault::OutOfOrder)
+        } else {
+            self.on_time(cell.into(), visited.len()).is_empty().then_some(PathFault::WrongCell)
+        }
+    }
+
+    /// What is wrong with a path of legal moves from `start`, over the `visited` cells, that has ended.
+    pub(crate) fn shortfall(&self, start: G::Cell, visited: G) -> Option<PathFault> {
+        if (self.needed - visited).any() {
+            return Some(PathFault::Missed);
+        }
+        self.broken_by(G::EMPTY, start, G::EMPTY).or(self.is_absurd.then_some(PathFault::Missed))
+    }
+
+    fn parts(&self) -> impl Eq + Hash {
+        let cells = [self.open, self.starts, self.doors, self.needed];
+        (cells, self.steps, self.barred, self.order(), self.fixed(), self.is_absurd)
+    }
+}
+
+impl<G: Grid> PartialEq for Problem<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.parts() == other.parts()
+    }
+}
+
+impl<G: Grid> Eq for Problem<G> {}
+
+impl<G: Grid> Hash for Problem<G> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.parts().hash(state);
+    }
+}

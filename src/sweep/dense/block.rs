@@ -1,0 +1,96 @@
+//! Runs of records that change in place.
+
+use core::cell::Cell as Slot;
+
+use super::record::Record;
+use crate::sweep::plan::{Skip, Square};
+
+/// Some groups of `G` records.
+#[derive(Clone, Copy)]
+pub(super) struct Block<'a, T, const G: usize>(&'a [Slot<[T; G]>]);
+
+impl<'a, T: Record, const G: usize> Block<'a, T, G> {
+    #[inline(always)]
+    pub(super) fn new(groups: &'a mut [[T; G]]) -> Self {
+        Self(Slot::from_mut(groups).as_slice_of_cells())
+    }
+
+    /// The groups from `start` on that hold so many `records`.
+    #[inline(always)]
+    pub(super) fn block(self, start: u16, records: usize) -> Self {
+        Self(&self.0[start.into()..usize::from(start) + records.div_ceil(G)])
+    }
+
+    #[inline(always)]
+    pub(super) fn rest_from(self, start: u16) -> Self {
+        Self(&self.0[start.into()..])
+    }
+
+    #[inline(always)]
+    pub(super) fn groups(self) -> impl Iterator<Item = [T; G]> {
+        self.0.iter().map(Slot::get)
+    }
+
+    #[inline(always)]
+    pub(super) fn get(self, index: usize) -> T {
+        self.slot(index).get()
+    }
+
+    #[inline(always)]
+    pub(super) fn add(self, index: usize, record: T) {
+        self.slot(index).set(self.get(index).plus(record));
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(self) {
+        self.0.iter().for_each(|group| group.set([T::ZERO; G]));
+    }
+
+    #[inline(always)]
+    pub(super) fn skip(self, skip: Skip) {
+        self.0.iter().for_each(|group| group.set(skipping(group.get(), skip)));
+    }
+
+    /// Moves the records of `other` here.
+    #[inline(always)]
+    pub(super) fn absorb(self, other: Self) {
+        for (group, other) in self.0.iter().zip(other.0) {
+            group.set(sum(group.get(), other.get()));
+            other.set([T::ZERO; G]);
+        }
+    }
+
+    /// Moves a plug between two cells. This block has it in the next cell, `full` has the same after a
+    /// full cell, and `own` has it in the cell that is left.
+    #[inline(always)]
+    pub(super) fn pass_on(self, full: Self, own: Self, square: Square) {
+        for ((next, full), own) in self.0.iter().zip(full.0).zip(own.0) {
+            let (bare, used) = (next.get(), full.get());
+            let unjoined = sum(skipping(bare, square.skip), used);
+            next.set(if square.right { sum(unjoined, own.get()) } else { unjoined });
+            full.set(if square.right && square.down { bare } else { [T::ZERO; G] });
+        }
+    }
+
+    #[inline(always)]
+    fn slot(self, index: usize) -> &'a Slot<T> {
+        let group: &Slot<[T]> = &self.0[index / G];
+        &group.as_slice_of_cells()[index % G]
+    }
+}
+
+#[inline(always)]
+fn sum<T: Record, const G: usize>(mut group: [T; G], other: [T; G]) -> [T; G] {
+    for (record, other) in group.iter_mut().zip(other) {
+        *record = record.plus(other);
+    }
+    group
+}
+
+#[inline(always)]
+fn skipping<T: Record, const G: usize>(mut group: [T; G], skip: Skip) -> [T; G] {
+    for record in &mut group {
+        *record = record.skipped(skip);
+    }
+    group
+}

@@ -1,0 +1,54 @@
+//! The sweep with one bit for each length.
+
+use super::addresses::{Addresses, NARROW, WIDE};
+use super::frontier::Frontier;
+use super::record::GROUP;
+use super::shuffled::Shuffled;
+use crate::board::{Bitboard, Lengths};
+use crate::lanes::Backend;
+use crate::rules::Node;
+use crate::sweep::plan::{Passes, Plan, Terms};
+
+/// The length of every path between the two ends of `node`. Those below `least` may be left out.
+#[inline(never)]
+pub(crate) fn lengths(node: &Node, least: u32, backend: Backend) -> Lengths {
+    let plan = Plan::new(node, &Terms::default(), backend);
+    let most = plan.most_steps();
+    let most_skips = most.saturating_sub(least) / 2;
+    let skips = if let Some(skips) = backend.run(Shuffled { plan: &plan, most_skips }) {
+        skips.into()
+    } else if plan.width() <= NARROW {
+        skips::<{ Addresses::<GROUP>::groups(NARROW) }>(plan, backend)
+    } else {
+        skips::<{ Addresses::<GROUP>::groups(WIDE) }>(plan, backend)
+    };
+    let skips = Bitboard(skips.into()).cells().map(|bit| u32::from(bit.index()));
+    Lengths(skips.fold(0, |lengths, skipped| lengths | 1 << (most - 2 * skipped)))
+}
+
+/// Not inlined, so that only one size of table is on the stack.
+#[inline(never)]
+fn skips<const GROUPS: usize>(plan: Plan, backend: Backend) -> u32 {
+    let mut zeros = [[0; GROUP]; GROUPS];
+    let mut frontier = Frontier::new(plan.width(), &mut zeros);
+    make(&mut frontier, &mut plan.passes(), usize::MAX, backend);
+    frontier.finished()
+}
+
+/// Makes the next `count` passes. Its unrolled code is large, so every caller shares this copy.
+#[inline(never)]
+pub(super) fn make(
+    frontier: &mut Frontier<u32, GROUP>,
+    passes: &mut Passes,
+    count: usize,
+    backend: Backend,
+) {
+    backend.run_plain(
+        #[inline(always)]
+        || {
+            for pass in passes.take(count) {
+                frontier.make(pass);
+            }
+        },
+    );
+}

@@ -1,0 +1,71 @@
+//! What the sweep keeps for each state.
+
+use crate::sweep::plan::Skip;
+
+/// A record of some partial paths, sorted by how many dark cells they have skipped.
+///
+/// A path alternates colours, so the dark cells that it skips settle its length.
+pub(super) trait Record: Copy {
+    /// No path.
+    const ZERO: Self;
+    /// One path, which has skipped nothing.
+    const ONE: Self;
+
+    /// The paths of both records.
+    fn plus(self, other: Self) -> Self;
+    /// The same paths after each skips one more cell.
+    fn skipped(self, skip: Skip) -> Self;
+}
+
+/// So many records of bits fill a vector that every CPU has.
+pub(super) const GROUP: usize = 4;
+
+/// Bit `k` says whether some path has skipped `k` dark cells. A whole path uses at least one of the
+/// 32, so every `k` that matters fits.
+impl Record for u32 {
+    const ZERO: Self = 0;
+    const ONE: Self = 1;
+
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        self | other
+    }
+
+    #[inline]
+    fn skipped(self, skip: Skip) -> Self {
+        (self << u32::from(skip.is_dark)) & (u32::MAX * u32::from(skip.is_allowed))
+    }
+}
+
+/// Entry `k` counts the paths that have skipped `k` dark cells; those that skip `N` are dropped.
+///
+/// No count overflows. The partial paths of one state give odd degree to the same cells, so they
+/// differ by sums of the board's 49 unit squares, and there are at most 2⁴⁹ of them.
+impl<const N: usize> Record for [u64; N] {
+    const ZERO: Self = [0; N];
+    const ONE: Self = {
+        let mut counts = [0; N];
+        counts[0] = 1;
+        counts
+    };
+
+    #[inline(always)]
+    fn plus(mut self, other: Self) -> Self {
+        for (sum, count) in self.iter_mut().zip(other) {
+            *sum += count;
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn skipped(self, skip: Skip) -> Self {
+        if !skip.is_allowed {
+            return Self::ZERO;
+        } else if !skip.is_dark {
+            return self;
+        }
+        let mut counts = [0; N];
+        counts[1..].copy_from_slice(&self[..N - 1]);
+        counts
+    }
+}
