@@ -44,6 +44,19 @@ impl Maze {
         Ok(Self { rows, columns, open, start, door })
     }
 
+    /// The maze of parts that are known to be one.
+    #[cfg(feature = "text")]
+    #[inline(always)]
+    pub(crate) fn trusted(
+        [rows, columns]: [u8; 2],
+        open: Bitboard,
+        [start, door]: [Cell; 2],
+    ) -> Self {
+        let maze = Self { rows, columns, open, start, door };
+        debug_assert_eq!(maze.drawing().ends(), Ok([start, door]));
+        maze
+    }
+
     /// A board with no walls. The start is at the top left, and the door at the bottom right.
     ///
     /// ```

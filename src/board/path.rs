@@ -77,6 +77,14 @@ impl<S: Set> PathOn<S> {
         Ok(path)
     }
 
+    /// The path of so many `steps` whose `letters` are these, with zeros after them.
+    #[inline(always)]
+    pub(crate) fn spelt(letters: &[u8], steps: u8) -> Self {
+        let mut path = Self { steps, ..Self::default() };
+        path.letters.as_mut().copy_from_slice(letters);
+        path
+    }
+
     /// The move after so many `steps`.
     #[inline]
     pub(crate) fn get(&self, steps: u32) -> Option<Move> {

@@ -1,7 +1,7 @@
-//! How long a stage tries before it hands a case on.
+//! How long a stage tries before it hands a case on: about as long as the next stage would take.
 //!
-//! A plain sweep costs a few microseconds on 34 free cells, and about twice as much for every ten more.
-//! The stages before it together spend about as much at most, so no case costs much over two sweeps.
+//! A sweep costs about a microsecond on 34 free cells, and twice as much for every ten more. One that must
+//! give its path costs five times that.
 
 use crate::grid::{Boards, Number};
 use crate::rules::Node;
@@ -12,8 +12,9 @@ pub(super) fn detours<B: Boards>(root: &Node<B>) -> Number<B::Words> {
     root.free.count().quarter() + Number::new(1)
 }
 
-/// The nodes of the search, the root included: 6 on an open 6×6 board, and 34 on 8×8.
+/// The nodes of the search, the root included. On open boards of 6×6 and 8×8 they are 3 and 9; or 20 and
+/// 48, if it `wants_path`.
 #[inline(always)]
-pub(super) fn nodes(root: &Node) -> u64 {
-    2 + (1 << (root.free.len() / 12))
+pub(super) fn nodes(root: &Node, wants_path: bool) -> u64 {
+    if wants_path { 16 + (1 << (root.free.len() / 12)) } else { 1 + (1 << (root.free.len() / 20)) }
 }

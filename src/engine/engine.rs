@@ -1,11 +1,11 @@
 //! The public engine.
 
-use super::many::{self, Replies};
-use super::{lengths, one};
+use super::in_lanes::Results;
+use super::{lengths, many, one};
 use crate::board::{Case, Lengths, Maze, Path};
 use crate::lanes::Backend;
 #[cfg(feature = "alloc")]
-use crate::{board::Counts, sweep::Plan, sweep::Terms, sweep::dense};
+use {super::count, crate::board::Counts};
 
 /// Answers every question on one back end, for one case or for a slice.
 ///
@@ -31,8 +31,8 @@ pub struct Engine {
     parallel: bool,
 }
 
-/// Enough cases that the idle lanes at the end of a thread's share do not matter.
-const SHARE_IN_LANES: usize = 4096;
+/// Enough cases that the half-empty registers at the end of a thread's share do not matter.
+const SHARE_OF_BATCHES: usize = 8192;
 
 /// A thread's share of the questions that take microseconds each.
 const SHARE_OF_SWEEPS: usize = 64;
@@ -79,29 +79,45 @@ impl Engine {
     /// See [`Maze::count_paths`].
     #[cfg(feature = "alloc")]
     pub fn count_paths(&self, maze: &Maze, steps: u32) -> u64 {
-        let root = self.has_path(maze, steps).then(|| lengths::narrowed(maze)).flatten();
-        let plan = root.map(|root| Plan::new(&root, &Terms::default(), self.backend));
-        plan.map_or(0, |plan| dense::count::of_length(&plan, steps, self.backend))
+        if self.has_path(maze, steps) { count::of_length(maze, steps, self.backend) } else { 0 }
     }
 
     /// See [`Maze::count_by_length`].
     #[cfg(feature = "alloc")]
     pub fn count_by_length(&self, maze: &Maze) -> Counts {
-        lengths::narrowed(maze)
-            .map_or_else(Counts::default, |root| dense::count::by_length(&root, self.backend))
+        count::by_length(maze, self.backend)
     }
 
     /// [`has_path`](Self::has_path) for a slice.
     pub fn has_paths(&self, cases: &[Case], answers: &mut [bool]) -> usize {
-        self.in_shares(cases, answers, SHARE_IN_LANES, |cases, answers| {
-            many::solve(cases, Replies::Answers(answers), self.backend)
+        self.has_paths_with(cases, Case::clone, answers)
+    }
+
+    /// [`has_paths`](Self::has_paths) for a slice of your own type. It is quicker than making the cases first.
+    ///
+    /// ```
+    /// use tempter::{Case, Engine, Maze};
+    ///
+    /// let (maze, mut answers) = (Maze::blank(2, 2)?, [false; 3]);
+    /// Engine::new().has_paths_with(&[1, 2, 3], |&steps| Case { maze, steps }, &mut answers);
+    /// assert_eq!(answers, [false, true, false]);
+    /// # Ok::<(), tempter::MazeError>(())
+    /// ```
+    pub fn has_paths_with<T: Sync>(
+        &self,
+        items: &[T],
+        case: impl Fn(&T) -> Case + Sync,
+        answers: &mut [bool],
+    ) -> usize {
+        self.in_shares(items, answers, SHARE_OF_BATCHES, |items, answers| {
+            many::solve(items, &case, Results::Answers(answers), self.backend)
         })
     }
 
     /// [`find_path`](Self::find_path) for a slice.
     pub fn find_paths(&self, cases: &[Case], paths: &mut [Option<Path>]) -> usize {
-        self.in_shares(cases, paths, SHARE_IN_LANES, |cases, paths| {
-            many::solve(cases, Replies::Paths(paths), self.backend)
+        self.in_shares(cases, paths, SHARE_OF_BATCHES, |cases, paths| {
+            many::solve(cases, Case::clone, Results::Paths(paths), self.backend)
         })
     }
 
@@ -115,7 +131,15 @@ impl Engine {
     /// [`count_paths`](Self::count_paths) for a slice.
     #[cfg(feature = "alloc")]
     pub fn count_paths_each(&self, cases: &[Case], counts: &mut [u64]) -> usize {
-        self.each(cases, counts, |case| self.count_paths(&case.maze, case.steps))
+        self.in_shares(cases, counts, SHARE_OF_SWEEPS, |cases, counts| {
+            let mut answers = alloc::vec![false; cases.len()];
+            many::solve(cases, Case::clone, Results::Answers(&mut answers), self.backend);
+            for ((count, Case { maze, steps }), has_path) in
+                counts.iter_mut().zip(cases).zip(answers)
+            {
+                *count = if has_path { count::of_length(maze, *steps, self.backend) } else { 0 };
+            }
+        })
     }
 
     /// [`count_by_length`](Self::count_by_length) for a slice.

@@ -13,6 +13,25 @@ pub(super) fn packed(index: usize, Case { maze, steps }: &Case) -> [u64; 2] {
     [maze.open().0, u64::from(ends) | u64::from(*steps) << 16 | (index as u64) << 24]
 }
 
+/// The index of a packed case, from its second word.
+#[inline(always)]
+pub(super) fn index(rest: u64) -> usize {
+    (rest >> 24) as usize
+}
+
+#[inline(always)]
+pub(super) fn unpacked<W: Words>([open, rest]: [W; 2]) -> Node<W> {
+    let (one, below_64) = (W::splat(1), W::splat(63));
+    let start = one.shift_up_by(rest & below_64);
+    let door = one.shift_up_by(rest.shift_down(8) & below_64);
+    Node {
+        free: open & !(start | door),
+        start,
+        door,
+        steps: Number(rest.shift_down(16) & below_64),
+    }
+}
+
 /// Cases that go through a stage together. A lane of zeros has no steps, and so no path.
 #[derive(Clone, Copy)]
 pub(super) struct Group<W: Words> {
@@ -26,15 +45,10 @@ pub(super) struct Group<W: Words> {
 impl<W: Words> Group<W> {
     /// Takes the first look at some [packed] cases.
     #[inline(always)]
-    pub(super) fn unpacked([open, rest]: [W; 2], observer: &mut impl Observer<W>) -> Self {
-        let (one, below_64) = (W::splat(1), W::splat(63));
-        let start = one.shift_up_by(rest & below_64);
-        let door = one.shift_up_by(rest.shift_down::<8>() & below_64);
-        let steps = Number(rest.shift_down::<16>() & below_64);
-        let node = Node { free: open & !(start | door), start, door, steps };
+    pub(super) fn first_look(packed: [W; 2], observer: &mut impl Observer<W>) -> Self {
         Self {
-            inquiry: Inquiry::of_root(node, observer),
-            index: rest.shift_down::<24>(),
+            inquiry: Inquiry::of_root(unpacked(packed), observer),
+            index: packed[1].shift_down(24),
             turns: Number::new(0),
         }
     }

@@ -5,18 +5,9 @@
 
 use crate::board::{Bitboard, Lengths, Maze};
 use crate::grid::{Boards, Number};
-use crate::lanes::{Backend, Instructions, MAX_WIDTH, Mask, Task, Words};
+use crate::lanes::{Backend, Instructions, MAX_WIDTH, Mask, Register, Task, Words};
 use crate::rules::{self, Edges, Greedy, Node, theorems};
 use crate::sweep::dense;
-
-/// The root of `maze` without the cells that are on no path, if it has a path.
-#[cfg(feature = "alloc")]
-#[inline(never)]
-pub(super) fn narrowed(maze: &Maze) -> Option<Node> {
-    let root = Node::root(maze, 0);
-    let shortest = rules::shortest_path(&root);
-    (!shortest.is_empty()).then(|| rules::narrowed(root, shortest))
-}
 
 #[inline(never)]
 pub(super) fn of_one(maze: &Maze, backend: Backend) -> Lengths {
@@ -63,7 +54,7 @@ fn settle<W: Words>(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) {
     // Detours are cheaper in lanes, so more of them pay.
     let known = Known::new(
         Node { free: W::load(&free), start: W::load(&start), door: W::load(&door), steps },
-        4,
+        5,
     );
     known.root.free.store(&mut free);
     known.root.steps.0.store(&mut most);

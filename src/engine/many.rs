@@ -1,139 +1,135 @@
 //! The stages, for a slice of cases.
 //!
-//! Each part of the root runs in vector lanes, on cases from a queue of its own, and queues those that
-//! it leaves undecided for the next. So no lane waits for another's fate.
-//!
 //! ```text
-//! quick checks -> [fresh] -> first look -> [missed] -> narrowing -> [stuck] -> detour -> the search, alone
-//!                                                                      ^----------'
+//! quick checks -> planes, one try -> planes, more tries -> the root, in lanes -> the search, alone
 //! ```
+//!
+//! Each stage packs the cases that it leaves undecided into a queue, and the next waits until that fills
+//! its registers. The planes give no path, and do not pay for a few cases; then the lanes take them all.
 
-use super::group::{self, Group, Stored};
-use super::queue::Queue;
-use super::{effort, one};
-use crate::board::{Case, Path};
-use crate::grid::Number;
-use crate::lanes::{Backend, Instructions, MAX_WIDTH, Mask, Task, Words};
-use crate::rules::{self, Edges, Inquiry, Trail, Unobserved};
+use super::group;
+use super::in_lanes::{Fresh, InLanes, Results};
+use crate::board::{Bitboard, Case};
+use crate::lanes::{Backend, Instructions, Task};
+use crate::planes::{Board, MAX_MAZES};
+use crate::rules::{self, Unobserved};
 
 /// So many cases get their quick checks at a time.
-const BLOCK: usize = 64;
+const BLOCK: usize = 256;
 
-/// What a caller wants to know of each case.
-pub(super) enum Replies<'a> {
-    Answers(&'a mut [bool]),
-    Paths(&'a mut [Option<Path>]),
+/// The planes take cases that fill at least this part of them.
+const LEAST_SHARE: usize = 3;
+
+/// Sets the result of each of the `items`, whose `case` is made only as far as it is needed.
+#[inline(always)]
+pub(crate) fn solve<T>(items: &[T], case: impl Fn(&T) -> Case, results: Results, backend: Backend) {
+    let mut seen = 0;
+    let mut check = |fresh: &mut Fresh, enough: usize| {
+        while fresh.len() < enough && seen < items.len() {
+            let block = &items[seen..items.len().min(seen + BLOCK)];
+            backend.run_plain(
+                #[inline(always)]
+                || {
+                    fresh.extend((seen..).zip(block).map(
+                        #[inline(always)]
+                        |(index, item)| {
+                            let case = case(item);
+                            let passes = rules::passes_quick_checks(
+                                &case.maze,
+                                case.steps,
+                                &mut Unobserved { wants_path: false },
+                            );
+                            (group::packed(index, &case), passes)
+                        },
+                    ));
+                },
+            );
+            seen += block.len();
+        }
+    };
+    Batch { check: &mut check, results, lanes: InLanes::new(), backend }.solve();
 }
 
-/// Answers each case into the reply of the same index.
-pub(super) fn solve(cases: &[Case], replies: Replies, backend: Backend) {
-    match replies {
-        // With one lane, the queues would gain nothing.
-        Replies::Answers(answers) if backend == Backend::PORTABLE => {
-            answers
-                .iter_mut()
-                .zip(cases)
-                .for_each(|(it, case)| *it = one::has_path(&case.maze, case.steps, backend));
+struct Batch<'a> {
+    /// Queues the next cases that pass the quick checks, until there are enough or no more.
+    check: &'a mut dyn FnMut(&mut Fresh, usize),
+    results: Results<'a>,
+    lanes: InLanes,
+    backend: Backend,
+}
+
+impl Batch<'_> {
+    #[inline(never)]
+    fn solve(&mut self) {
+        let mut fresh = Fresh::new();
+        (self.check)(&mut fresh, MAX_MAZES);
+        match &mut self.results {
+            Results::Paths(paths) => paths.fill(None),
+            Results::Answers(answers) => {
+                answers.fill(false);
+                if fresh.len() >= 64 * self.backend.words_in_a_register() / LEAST_SHARE {
+                    self.backend.run(InPlanes(self, &mut fresh));
+                }
+            }
         }
-        Replies::Paths(paths) if backend == Backend::PORTABLE => {
-            paths
-                .iter_mut()
-                .zip(cases)
-                .for_each(|(it, case)| *it = one::find_path(&case.maze, case.steps, backend));
+        while fresh.len() >= MAX_MAZES {
+            self.in_lanes(&mut fresh, false);
+            (self.check)(&mut fresh, MAX_MAZES);
         }
-        Replies::Answers(answers) => {
-            answers.fill(false);
-            backend.run(Many { cases, wants_path: false, sink: &mut (answers, backend) });
-        }
-        Replies::Paths(paths) => {
-            paths.fill(None);
-            backend.run(Many { cases, wants_path: true, sink: &mut (paths, backend) });
-        }
+        self.in_lanes(&mut fresh, true);
+    }
+
+    #[inline(never)]
+    fn in_lanes(&mut self, fresh: &mut Fresh, is_last: bool) {
+        self.lanes.work(fresh, is_last, &mut self.results, self.backend);
     }
 }
 
-/// Hears of the cases that the root does not refute. Each is a bit of `found` or of `undecided`.
-trait Sink {
-    fn take(&mut self, group: &Stored, found: u32, undecided: u32);
-}
+/// Goes through all the cases of a batch, and leaves in the queue those that are too few for planes.
+struct InPlanes<'a, 'b>(&'a mut Batch<'b>, &'a mut Fresh);
 
-impl Sink for (&mut [bool], Backend) {
-    fn take(&mut self, group: &Stored, found: u32, undecided: u32) {
-        group.each(found).for_each(|(index, _)| self.0[index] = true);
-        group
-            .each(undecided)
-            .for_each(|(index, root)| self.0[index] = one::finish(&root, false, self.1).is_some());
-    }
-}
-
-impl Sink for (&mut [Option<Path>], Backend) {
-    fn take(&mut self, group: &Stored, found: u32, undecided: u32) {
-        let moves =
-            |root: &Inquiry, edges: Edges| Trail { start: root.node().start, edges }.moves();
-        group.each(found).for_each(|(index, root)| self.0[index] = Some(moves(&root, root.edges)));
-        for (index, root) in group.each(undecided) {
-            self.0[index] = one::finish(&root, true, self.1).map(|edges| moves(&root, edges));
-        }
-    }
-}
-
-struct Many<'a> {
-    cases: &'a [Case],
-    wants_path: bool,
-    sink: &'a mut dyn Sink,
-}
-
-impl Task for Many<'_> {
+impl Task for InPlanes<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn run<I: Instructions>(self) {
-        if I::Words::WIDTH == 1 {
-            return;
-        }
-        let (observer, width) = (&mut Unobserved { wants_path: self.wants_path }, I::Words::WIDTH);
-        // The later queues are emptied first, so each holds less than a vector when more is added.
-        let mut fresh = Queue::<2, { MAX_WIDTH + BLOCK }>::new();
-        let mut missed = Queue::<8, { 2 * MAX_WIDTH }>::new();
-        let mut stuck = Queue::<8, { 2 * MAX_WIDTH }>::new();
-        let mut seen = 0;
+        let (Self(batch, fresh), mazes) = (self, Board::<I::Register>::MAZES);
+        let mut board = Board::<I::Register>::EMPTY;
+        let (mut missed, mut left) = (Fresh::new(), Fresh::new());
         loop {
-            // A stage waits for a whole vector, unless no more cases can reach it.
-            let unseen = self.cases.len() - seen;
-            let is_due =
-                |queued: usize, earlier: usize| queued >= width || (queued > 0 && earlier == 0);
-            let (group, undecided) = if is_due(stuck.len(), unseen + fresh.len() + missed.len()) {
-                let mut group = Group::<I::Words>::from_columns(stuck.pop());
-                group.inquiry.detour(group.turns, observer);
-                group.turns = group.turns - Number::new(1);
-                let (undecided, goes_on) =
-                    (group.inquiry.undecided(), group.turns.exceeds(Number::new(0)));
-                stuck.push(group.columns(), undecided & goes_on);
-                (group, (undecided & !goes_on).bits())
-            } else if is_due(missed.len(), unseen + fresh.len()) {
-                let mut group = Group::<I::Words>::from_columns(missed.pop());
-                group.inquiry.narrow_root(observer);
-                group.turns = effort::detours(group.inquiry.node());
-                stuck.push(group.columns(), group.inquiry.undecided());
-                continue;
-            } else if is_due(fresh.len(), unseen) {
-                let group = Group::<I::Words>::unpacked(fresh.pop(), observer);
-                missed.push(group.columns(), group.inquiry.undecided());
-                (group, 0)
-            } else if unseen > 0 {
-                let block = &self.cases[seen..][..unseen.min(BLOCK)];
-                fresh.extend((seen..).zip(block).map(|(index, case)| {
-                    (
-                        group::packed(index, case),
-                        rules::passes_quick_checks(&case.maze, case.steps, observer),
-                    )
-                }));
-                seen += block.len();
-                continue;
-            } else {
-                return;
+            let is_last = fresh.len() < mazes / LEAST_SHARE;
+            if is_last && missed.len() < mazes / LEAST_SHARE {
+                fresh.append(&mut missed);
+                return fresh.append(&mut left);
+            }
+            let persists = is_last || missed.len() >= mazes;
+            let (from, onward) =
+                if persists { (&mut missed, &mut left) } else { (&mut *fresh, &mut missed) };
+            let [open, rest] = from.take(mazes);
+            let [yes, undecided] = board.decide([open, rest], persists);
+            let Results::Answers(answers) = &mut batch.results else {
+                unreachable!("planes give no path")
             };
-            self.sink.take(&group.stored(), group.inquiry.found.bits(), undecided);
+            pass_on([open, rest], [&yes, &undecided], answers, onward);
+            (batch.check)(fresh, mazes);
+            batch.in_lanes(&mut left, false);
         }
+    }
+}
+
+/// Answers the mazes that are `yes`, and queues those that are `undecided`.
+#[inline(never)]
+fn pass_on(
+    [open, rest]: [&[u64]; 2],
+    [yes, undecided]: [&[u64]; 2],
+    answers: &mut [bool],
+    onward: &mut Fresh,
+) {
+    let words = open.len() / 64;
+    for word in 0..words {
+        let places =
+            |bits: u64| Bitboard(bits).cells().map(|bit| usize::from(bit.index()) * words + word);
+        places(yes[word]).for_each(|at| answers[group::index(rest[at])] = true);
+        onward.extend(places(undecided[word]).map(|at| ([open[at], rest[at]], true)));
     }
 }

@@ -8,12 +8,15 @@
 
 mod constrained;
 #[cfg(feature = "alloc")]
+mod count;
+#[cfg(feature = "alloc")]
 mod counting;
 mod effort;
 #[allow(clippy::module_inception, reason = "the folder is the layer, and this is its type")]
 mod engine;
 mod event;
 mod group;
+mod in_lanes;
 mod lengths;
 mod many;
 mod one;
@@ -21,6 +24,7 @@ mod queue;
 mod recorder;
 mod report;
 mod solver;
+mod spelling;
 mod trace;
 
 pub(crate) use constrained::Answering;

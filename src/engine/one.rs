@@ -69,7 +69,7 @@ pub(super) fn finish(root: &Inquiry, wants_path: bool, backend: Backend) -> Answ
         #[inline(always)]
         || {
             let observer = &mut Unobserved { wants_path };
-            Dfs::new(root, effort::nodes(root.node()), observer).run(observer)
+            Dfs::new(root, effort::nodes(root.node(), wants_path), observer).run(observer)
         },
     );
     conclude(root.node(), conclusion, wants_path, backend)
@@ -82,15 +82,16 @@ pub(super) fn conclude(
     wants_path: bool,
     backend: Backend,
 ) -> Answer {
-    let steps = root.steps.get();
     match conclusion {
         Conclusion::Found(edges) => Some(edges),
         Conclusion::Exhausted => None,
-        Conclusion::OutOfBudget if wants_path => {
-            dense::path(&Plan::new(root, &Terms::default(), backend), steps, backend)
-        }
         Conclusion::OutOfBudget => {
-            dense::lengths(root, steps, backend).contains(steps).then(Edges::default)
+            let (root, steps) = (rules::near_enough(root)?, root.steps.get());
+            if wants_path {
+                dense::path(&Plan::new(&root, &Terms::default(), backend), steps, backend)
+            } else {
+                dense::lengths(&root, steps, backend).contains(steps).then(Edges::default)
+            }
         }
     }
 }

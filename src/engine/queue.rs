@@ -27,10 +27,37 @@ impl<const FIELDS: usize, const ROOM: usize> Queue<FIELDS, ROOM> {
     pub(super) fn extend(&mut self, cases: impl Iterator<Item = ([u64; FIELDS], bool)>) {
         let mut len = self.len;
         for (fields, is_wanted) in cases {
-            self.columns.iter_mut().zip(fields).for_each(|(column, field)| column[len] = field);
+            self.columns
+                .iter_mut()
+                .zip(fields)
+                .for_each(|(column, field)| column[len % ROOM] = field);
             len += usize::from(is_wanted);
         }
         self.len = len;
+    }
+
+    #[inline(always)]
+    pub(super) fn append(&mut self, other: &mut Self) {
+        let count = other.len;
+        for (column, words) in self.columns.iter_mut().zip(other.take(count)) {
+            column[self.len..][..count].copy_from_slice(words);
+        }
+        self.len += count;
+    }
+
+    /// Takes the last `count` cases, as the columns that they stay in until more are added. If there are too
+    /// few, the rest is zero.
+    #[inline(always)]
+    pub(super) fn take(&mut self, count: usize) -> [&[u64]; FIELDS] {
+        if self.len < count {
+            self.columns.iter_mut().for_each(|column| column[self.len..count].fill(0));
+        }
+        self.len = self.len.saturating_sub(count);
+        let mut columns = [&[][..]; FIELDS];
+        for (taken, column) in columns.iter_mut().zip(&self.columns) {
+            *taken = &column[self.len..][..count];
+        }
+        columns
     }
 
     /// Adds the lanes of `mask`, with no branch.
@@ -42,16 +69,12 @@ impl<const FIELDS: usize, const ROOM: usize> Queue<FIELDS, ROOM> {
         self.len += mask.bits().count_ones() as usize;
     }
 
-    /// Takes the last cases. If there are too few, the other lanes are zero.
+    /// The same for one case in each lane.
     #[inline(always)]
     pub(super) fn pop<W: Words>(&mut self) -> [W; FIELDS] {
-        if self.len < W::WIDTH {
-            self.columns.iter_mut().for_each(|column| column[self.len..W::WIDTH].fill(0));
-        }
-        self.len = self.len.saturating_sub(W::WIDTH);
-        let mut fields = [W::splat(0); FIELDS];
-        for (field, column) in fields.iter_mut().zip(&self.columns) {
-            *field = W::load(&column[self.len..]);
+        let mut fields = [W::none(); FIELDS];
+        for (field, column) in fields.iter_mut().zip(self.take(W::WIDTH)) {
+            *field = W::load(column);
         }
         fields
     }

@@ -61,7 +61,7 @@ impl Recorder {
             return Break(None);
         }
         let root = self.root(Node::root(maze, steps))?;
-        let nodes = self.settings.nodes.unwrap_or_else(|| effort::nodes(root.node()));
+        let nodes = self.settings.nodes.unwrap_or_else(|| effort::nodes(root.node(), true));
         Continue((*root.node(), Dfs::new(&root, nodes, self)))
     }
 

@@ -45,7 +45,7 @@ impl<W: Words> Number<W> {
     /// A quarter of a number that is not negative, rounded down.
     #[inline(always)]
     pub(crate) fn quarter(self) -> Self {
-        Self(self.0.shift_down::<2>())
+        Self(self.0.shift_down(2))
     }
 }
 

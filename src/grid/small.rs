@@ -10,12 +10,12 @@ impl<W: Words> Boards for W {
 
     #[inline(always)]
     fn north(self) -> Self {
-        self.shift_down::<8>()
+        self.shift_down(8)
     }
 
     #[inline(always)]
     fn south(self) -> Self {
-        self.shift_up::<8>()
+        self.shift_up(8)
     }
 
     #[inline(always)]
@@ -30,7 +30,7 @@ impl<W: Words> Boards for W {
 
     #[inline(always)]
     fn west_unmasked(self) -> Self {
-        self.shift_down::<1>()
+        self.shift_down(1)
     }
 
     #[inline(always)]
@@ -42,7 +42,7 @@ impl<W: Words> Boards for W {
     /// multiples are spread evenly.
     #[inline(always)]
     fn from_place(Number(turn): Number<W>) -> Self {
-        let place = turn.wrapping_add(turn.shift_up::<3>()).wrapping_add(turn.shift_up::<4>());
+        let place = turn.wrapping_add(turn.shift_up(3)).wrapping_add(turn.shift_up(4));
         Self::splat(!0).shift_up_by(place & Self::splat(63))
     }
 

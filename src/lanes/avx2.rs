@@ -8,6 +8,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::bytes::Bytes;
 use super::pair::Pair;
+use super::register::Register;
 use super::task::{Instructions, x86_back_end, x86_shuffle};
 use super::words::{Lanes, Mask, Words};
 
@@ -21,12 +22,27 @@ macro_rules! simd {
     };
 }
 
-struct Avx2;
+pub(super) struct Avx2;
 
 impl Instructions for Avx2 {
+    type Register = Four;
     type Words = Pair<Pair<Four>>;
 
     x86_shuffle!();
+
+    #[cfg(any(feature = "text", test))]
+    #[inline(always)]
+    fn narrow_rows(text: &[u8; 128], stride: usize) -> [u64; 8] {
+        let ([words, bytes], mut rows) = (&super::task::ROW_PLACES[stride].0, [0; 8]);
+        for half in [0, 4] {
+            let text = *text[half * stride..].first_chunk().expect("the stride is 8 at most");
+            // SAFETY: both types are 32 bytes of plain integers.
+            let text = unsafe { transmute::<[u8; 32], __m256i>(text) };
+            let pairs = simd!(_mm256_permutevar8x32_epi32(text, Four::load(words).0));
+            Four(simd!(_mm256_shuffle_epi8(pairs, Four::load(bytes).0))).store(&mut rows[half..]);
+        }
+        rows
+    }
 
     #[cfg(any(feature = "text", test))]
     #[inline(always)]
@@ -40,11 +56,11 @@ impl Instructions for Avx2 {
 }
 
 #[derive(Clone, Copy)]
-struct Four(__m256i);
+pub(super) struct Four(__m256i);
 
 /// Each lane is all ones or all zeros.
 #[derive(Clone, Copy)]
-struct FourFlags(__m256i);
+pub(super) struct FourFlags(__m256i);
 
 macro_rules! operator {
     ($operator:ident, $method:ident, $intrinsic:ident: $($type:ty),*) => {$(
@@ -90,6 +106,10 @@ impl Mask for FourFlags {
     }
 }
 
+/// A byte for each value of four bits, with the number of those that are set.
+pub(super) const NIBBLE_COUNTS: [u64; 2] =
+    [u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]), u64::from_le_bytes([1, 2, 2, 3, 2, 3, 3, 4])];
+
 /// For each mask, the places of the 32-bit halves of its lanes.
 const PACKINGS: [[u64; 4]; 16] = {
     let (mut table, mut mask) = ([[0; 4]; 16], 0);
@@ -129,7 +149,11 @@ impl Lanes for Four {
     }
 }
 
-impl Words for Four {
+impl Register for Four {
+    const WIDTH: usize = 4;
+    // SAFETY: both types are plain integers of one size.
+    const ZERO: Self = Self(unsafe { transmute::<[u64; 4], __m256i>([0; 4]) });
+
     #[inline(always)]
     fn splat(word: u64) -> Self {
         Self(simd!(_mm256_set1_epi64x(word.cast_signed())))
@@ -149,19 +173,21 @@ impl Words for Four {
     }
 
     #[inline(always)]
+    fn shift_up(self, bits: u8) -> Self {
+        Self(simd!(_mm256_sllv_epi64(self.0, _mm256_set1_epi64x(bits.into()))))
+    }
+
+    #[inline(always)]
+    fn shift_down(self, bits: u8) -> Self {
+        Self(simd!(_mm256_srlv_epi64(self.0, _mm256_set1_epi64x(bits.into()))))
+    }
+}
+
+impl Words for Four {
+    #[inline(always)]
     fn pack(self, mask: Self::Mask, words: &mut [u64]) {
         let places = Self::load(&PACKINGS[mask.bits() as usize]);
         Self(simd!(_mm256_permutevar8x32_epi32(self.0, places.0))).store(words);
-    }
-
-    #[inline(always)]
-    fn shift_up<const BITS: i32>(self) -> Self {
-        Self(simd!(_mm256_slli_epi64::<BITS>(self.0)))
-    }
-
-    #[inline(always)]
-    fn shift_down<const BITS: i32>(self) -> Self {
-        Self(simd!(_mm256_srli_epi64::<BITS>(self.0)))
     }
 
     #[inline(always)]
@@ -187,12 +213,10 @@ impl Words for Four {
     /// Looks up the count of each nibble, then sums the bytes of each lane.
     #[inline(always)]
     fn popcount(self) -> Self {
-        const LOW: u64 = u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]);
-        const HIGH: u64 = u64::from_le_bytes([1, 2, 2, 3, 2, 3, 3, 4]);
         let (counts, nibble) =
-            (Self::load(&[LOW, HIGH, LOW, HIGH]), Self::splat(0x0F0F_0F0F_0F0F_0F0F));
+            (Self::load([NIBBLE_COUNTS; 2].as_flattened()), Self::splat(0x0F0F_0F0F_0F0F_0F0F));
         let low = simd!(_mm256_shuffle_epi8(counts.0, (self & nibble).0));
-        let high = simd!(_mm256_shuffle_epi8(counts.0, (self.shift_down::<4>() & nibble).0));
+        let high = simd!(_mm256_shuffle_epi8(counts.0, (self.shift_down(4) & nibble).0));
         Self(simd!(_mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256())))
     }
 

@@ -7,12 +7,14 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
+use super::avx2::NIBBLE_COUNTS;
 use super::bytes::Bytes;
 use super::pair::Pair;
+use super::register::Register;
 use super::task::{Instructions, x86_back_end, x86_shuffle};
 use super::words::{Lanes, Mask, Words};
 
-x86_back_end!(Avx512: "avx2", "avx512f", "avx512bw", "avx512dq", "avx512vbmi", "avx512vl", "avx512vpopcntdq", "bmi1", "bmi2", "popcnt");
+x86_back_end!(Avx512: "avx2", "avx512f", "avx512bw", "avx512dq", "avx512vl", "bmi1", "bmi2", "popcnt");
 
 /// Calls intrinsics that work on registers alone.
 macro_rules! simd {
@@ -22,32 +24,24 @@ macro_rules! simd {
     };
 }
 
-struct Avx512;
+pub(super) struct Avx512;
 
 impl Instructions for Avx512 {
+    type Register = Eight;
     type Words = Pair<Eight>;
 
     x86_shuffle!();
 
     #[cfg(any(feature = "text", test))]
     #[inline(always)]
-    fn rows(text: &[u8; 128], stride: usize) -> [u64; 8] {
-        /// For each stride, the place in the text of each byte of the rows.
-        static PLACES: [[u8; 64]; 16] = {
-            let (mut places, mut entry) = ([[0; 64]; 16], 0);
-            while entry < 16 * 64 {
-                let (stride, byte) = (entry / 64, entry % 64);
-                places[stride][byte] = (byte / 8 * stride + byte % 8) as u8;
-                entry += 1;
-            }
-            places
-        };
-        // SAFETY: each pair of types is plain integers of one size, and `run` guarantees the features.
-        unsafe {
-            let [low, high] = transmute::<[u8; 128], [__m512i; 2]>(*text);
-            let places = transmute::<[u8; 64], __m512i>(PLACES[stride % 16]);
-            transmute::<__m512i, [u64; 8]>(_mm512_permutex2var_epi8(low, places, high))
-        }
+    fn narrow_rows(text: &[u8; 128], stride: usize) -> [u64; 8] {
+        let ([words, bytes], mut rows) = (&super::task::ROW_PLACES[stride].0, [0; 8]);
+        // SAFETY: both types are 64 bytes of plain integers.
+        let text =
+            unsafe { transmute::<[u8; 64], __m512i>(*text.first_chunk().expect("it has 128")) };
+        let pairs = simd!(_mm512_permutexvar_epi32(Eight::load(words).0, text));
+        Eight(simd!(_mm512_shuffle_epi8(pairs, Eight::load(bytes).0))).store(&mut rows);
+        rows
     }
 
     #[cfg(any(feature = "text", test))]
@@ -58,7 +52,7 @@ impl Instructions for Avx512 {
 }
 
 #[derive(Clone, Copy)]
-struct Eight(__m512i);
+pub(super) struct Eight(__m512i);
 
 macro_rules! operator {
     ($operator:ident, $method:ident, $intrinsic:ident) => {
@@ -119,7 +113,11 @@ impl Lanes for Eight {
     }
 }
 
-impl Words for Eight {
+impl Register for Eight {
+    const WIDTH: usize = 8;
+    // SAFETY: both types are plain integers of one size.
+    const ZERO: Self = Self(unsafe { transmute::<[u64; 8], __m512i>([0; 8]) });
+
     #[inline(always)]
     fn splat(word: u64) -> Self {
         Self(simd!(_mm512_set1_epi64(word.cast_signed())))
@@ -139,18 +137,20 @@ impl Words for Eight {
     }
 
     #[inline(always)]
+    fn shift_up(self, bits: u8) -> Self {
+        Self(simd!(_mm512_sllv_epi64(self.0, _mm512_set1_epi64(bits.into()))))
+    }
+
+    #[inline(always)]
+    fn shift_down(self, bits: u8) -> Self {
+        Self(simd!(_mm512_srlv_epi64(self.0, _mm512_set1_epi64(bits.into()))))
+    }
+}
+
+impl Words for Eight {
+    #[inline(always)]
     fn pack(self, mask: Self::Mask, words: &mut [u64]) {
         Self(simd!(_mm512_maskz_compress_epi64(mask, self.0))).store(words);
-    }
-
-    #[inline(always)]
-    fn shift_up<const BITS: i32>(self) -> Self {
-        Self(simd!(_mm512_sllv_epi64(self.0, _mm512_set1_epi64(BITS.into()))))
-    }
-
-    #[inline(always)]
-    fn shift_down<const BITS: i32>(self) -> Self {
-        Self(simd!(_mm512_srlv_epi64(self.0, _mm512_set1_epi64(BITS.into()))))
     }
 
     #[inline(always)]
@@ -173,9 +173,14 @@ impl Words for Eight {
         Self(simd!(_mm512_sub_epi64(self.0, other.0)))
     }
 
+    /// As with AVX2. The one instruction for this is missing from many CPUs that have the rest.
     #[inline(always)]
     fn popcount(self) -> Self {
-        Self(simd!(_mm512_popcnt_epi64(self.0)))
+        let (counts, nibble) =
+            (Self::load([NIBBLE_COUNTS; 4].as_flattened()), Self::splat(0x0F0F_0F0F_0F0F_0F0F));
+        let low = simd!(_mm512_shuffle_epi8(counts.0, (self & nibble).0));
+        let high = simd!(_mm512_shuffle_epi8(counts.0, (self.shift_down(4) & nibble).0));
+        Self(simd!(_mm512_sad_epu8(_mm512_add_epi8(low, high), _mm512_setzero_si512())))
     }
 
     #[inline(always)]

@@ -3,7 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::task::{Plain, Task};
+use super::register::Register;
+use super::task::{Instructions, Plain, Task};
 
 /// A set of instructions to solve with. Only one that this CPU can run can be had.
 ///
@@ -33,6 +34,16 @@ macro_rules! back_ends {
             const fn name(self) -> &'static str {
                 match self {
                     $($(#[$built])? Self::$kind => stringify!($module),)*
+                }
+            }
+
+            #[inline]
+            fn facts(self) -> (usize, bool) {
+                fn of<I: Instructions>() -> (usize, bool) {
+                    (I::Register::WIDTH, I::SHUFFLES)
+                }
+                match self {
+                    $($(#[$built])? Self::$kind => of::<super::$module::$kind>(),)*
                 }
             }
 
@@ -84,17 +95,34 @@ impl Backend {
         Kind::ALL.iter().copied().filter(|kind| kind.is_available()).map(Self)
     }
 
-    /// Runs `work` on single boards, which must be `#[inline(always)]`. It gains the instructions that
-    /// count and find bits. Wider vectors would add nothing but another copy of its code.
+    /// Runs a task that needs no vector of over 256 bits. Wider ones would only add a copy of its code.
     #[inline]
-    pub(crate) fn run_plain<T>(self, work: impl FnOnce() -> T) -> T {
+    pub(crate) fn run_narrow<T: Task>(self, task: T) -> T::Output {
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         if self != Self::PORTABLE {
             #[allow(unsafe_code, reason = "vector instructions")]
             // SAFETY: every other back end of x86-64 has the features of this one.
-            return unsafe { super::avx2::run(Plain(work)) };
+            return unsafe { super::avx2::run(task) };
         }
-        super::portable::run(Plain(work))
+        super::portable::run(task)
+    }
+
+    /// Runs `work` on single boards, with the instructions that count and find bits. It must be
+    /// `#[inline(always)]`.
+    #[inline]
+    pub(crate) fn run_plain<T>(self, work: impl FnOnce() -> T) -> T {
+        self.run_narrow(Plain(work))
+    }
+
+    #[inline]
+    pub(crate) fn words_in_a_register(self) -> usize {
+        self.0.facts().0
+    }
+
+    /// Whether it shuffles bytes in one instruction.
+    #[inline]
+    pub(crate) fn shuffles(self) -> bool {
+        self.0.facts().1
     }
 
     /// The name that [`FromStr`] reads.

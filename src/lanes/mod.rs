@@ -14,10 +14,25 @@ mod avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2", compiles_avx512))]
 mod avx512;
 mod backend;
+#[cfg(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+))]
+mod baseline;
+#[cfg(not(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+)))]
+mod baseline {
+    pub(super) type Baseline = crate::board::Bitboard;
+}
 mod bytes;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod pair;
 mod portable;
+mod register;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -25,5 +40,8 @@ mod words;
 
 pub use backend::{Backend, BackendError};
 pub(crate) use bytes::Bytes;
+pub(crate) use register::Register;
+#[cfg(feature = "text")]
+pub(crate) use task::rows;
 pub(crate) use task::{Instructions, Task};
 pub(crate) use words::{Lanes, MAX_WIDTH, Mask, Words};

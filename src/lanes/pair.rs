@@ -3,6 +3,7 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
+use super::register::Register;
 use super::words::{Lanes, Mask, Words};
 
 #[derive(Clone, Copy)]
@@ -64,7 +65,10 @@ impl<W: Words> Lanes for Pair<W> {
     }
 }
 
-impl<W: Words> Words for Pair<W> {
+impl<W: Register> Register for Pair<W> {
+    const WIDTH: usize = 2 * W::WIDTH;
+    const ZERO: Self = Pair(W::ZERO, W::ZERO);
+
     #[cfg_attr(optimised, inline(always))]
     fn splat(word: u64) -> Self {
         Pair(W::splat(word), W::splat(word))
@@ -82,19 +86,21 @@ impl<W: Words> Words for Pair<W> {
     }
 
     #[cfg_attr(optimised, inline(always))]
+    fn shift_up(self, bits: u8) -> Self {
+        Pair(self.0.shift_up(bits), self.1.shift_up(bits))
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn shift_down(self, bits: u8) -> Self {
+        Pair(self.0.shift_down(bits), self.1.shift_down(bits))
+    }
+}
+
+impl<W: Words> Words for Pair<W> {
+    #[cfg_attr(optimised, inline(always))]
     fn pack(self, mask: Self::Mask, words: &mut [u64]) {
         self.0.pack(mask.0, words);
         self.1.pack(mask.1, &mut words[mask.0.bits().count_ones() as usize..]);
-    }
-
-    #[cfg_attr(optimised, inline(always))]
-    fn shift_up<const BITS: i32>(self) -> Self {
-        Pair(self.0.shift_up::<BITS>(), self.1.shift_up::<BITS>())
-    }
-
-    #[cfg_attr(optimised, inline(always))]
-    fn shift_down<const BITS: i32>(self) -> Self {
-        Pair(self.0.shift_down::<BITS>(), self.1.shift_down::<BITS>())
     }
 
     #[cfg_attr(optimised, inline(always))]

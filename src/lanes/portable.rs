@@ -1,5 +1,7 @@
-//! One lane: a plain [`Bitboard`], on any CPU.
+//! What every CPU of the target has: one lane, a plain [`Bitboard`], and its smallest register.
 
+use super::baseline::Baseline;
+use super::register::Register;
 use super::task::{Instructions, Task};
 use super::words::{Lanes, Mask, Words};
 use crate::board::Bitboard;
@@ -19,6 +21,7 @@ pub(super) fn run<T: Task>(task: T) -> T::Output {
 pub(super) struct Portable;
 
 impl Instructions for Portable {
+    type Register = Baseline;
     type Words = Bitboard;
 
     #[cfg(any(feature = "text", test))]
@@ -67,7 +70,10 @@ impl Lanes for Bitboard {
     }
 }
 
-impl Words for Bitboard {
+impl Register for Bitboard {
+    const WIDTH: usize = 1;
+    const ZERO: Self = Self(0);
+
     #[inline(always)]
     fn splat(word: u64) -> Self {
         Self(word)
@@ -84,18 +90,20 @@ impl Words for Bitboard {
     }
 
     #[inline(always)]
+    fn shift_up(self, bits: u8) -> Self {
+        Self(self.0 << bits)
+    }
+
+    #[inline(always)]
+    fn shift_down(self, bits: u8) -> Self {
+        Self(self.0 >> bits)
+    }
+}
+
+impl Words for Bitboard {
+    #[inline(always)]
     fn pack(self, _: bool, words: &mut [u64]) {
         self.store(words);
-    }
-
-    #[inline(always)]
-    fn shift_up<const BITS: i32>(self) -> Self {
-        Self(self.0 << BITS)
-    }
-
-    #[inline(always)]
-    fn shift_down<const BITS: i32>(self) -> Self {
-        Self(self.0 >> BITS)
     }
 
     #[inline(always)]

@@ -33,8 +33,8 @@ fn check_words<W: Words>(first: &[u64], second: &[u64]) {
     assert_eq!(lanes(a & b), plain(|a, b| a & b));
     assert_eq!(lanes(a | b), plain(|a, b| a | b));
     assert_eq!(lanes(a ^ !b), plain(|a, b| a ^ !b));
-    assert_eq!(lanes(a.shift_up::<8>()), plain(|a, _| a << 8));
-    assert_eq!(lanes(a.shift_down::<1>()), plain(|a, _| a >> 1));
+    assert_eq!(lanes(a.shift_up(8)), plain(|a, _| a << 8));
+    assert_eq!(lanes(a.shift_down(1)), plain(|a, _| a >> 1));
     assert_eq!(lanes(a.shift_up_by(b & W::splat(63))), plain(|a, b| a << (b % 64)));
     assert_eq!(
         lanes(a.double_bytes()),
@@ -83,7 +83,14 @@ impl Task for Check {
             let stride = words[0] as usize % 16;
             let row =
                 |row: usize| u64::from_le_bytes(std::array::from_fn(|at| text[row * stride + at]));
-            assert_eq!(I::rows(&text, stride), std::array::from_fn(row));
+            assert_eq!(super::task::rows(&text, stride), std::array::from_fn(row));
+            if (1..=8).contains(&stride) {
+                let own = |word: u64| word << (64 - 8 * stride);
+                assert_eq!(
+                    I::narrow_rows(&text, stride).map(own),
+                    std::array::from_fn(row).map(own)
+                );
+            }
 
             let place = |at: usize| Some(text[16 + at] % 20).filter(|&place| place < 16);
             let places = Bytes(std::array::from_fn(|at| place(at).unwrap_or(Bytes::NOWHERE)));

@@ -2,6 +2,8 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
+use super::register::Register;
+
 /// No back end has more lanes than this.
 pub(crate) const MAX_WIDTH: usize = 16;
 
@@ -42,19 +44,10 @@ pub trait Lanes:
 }
 
 /// One word in each lane.
-pub trait Words: Lanes {
-    const WIDTH: usize = Self::Mask::WIDTH;
-
-    fn splat(word: u64) -> Self;
-    /// Takes the first `WIDTH` words.
-    fn load(words: &[u64]) -> Self;
-    /// Writes the first `WIDTH` words.
-    fn store(self, words: &mut [u64]);
+pub trait Words: Lanes + Register {
     /// Writes the lanes of `mask` side by side, and anything into the rest of the first `WIDTH` words.
     fn pack(self, mask: Self::Mask, words: &mut [u64]);
 
-    fn shift_up<const BITS: i32>(self) -> Self;
-    fn shift_down<const BITS: i32>(self) -> Self;
     /// Shifts each lane by its own number of bits, which is below 64.
     fn shift_up_by(self, bits: Self) -> Self;
     /// Shifts each byte up by one bit, with no carry into the next.

@@ -41,7 +41,12 @@ pub(crate) fn narrowed<B: Boards>(node: Node<B>, path: B) -> Node<B> {
 
 #[inline(always)]
 fn reach<B: Boards>(node: &Node<B>, end: B) -> B {
-    theorems::within_reach(end, node.free, B::neighbours)
+    theorems::within_reach(
+        end,
+        node.free,
+        #[inline(always)]
+        |cells| cells.neighbours(),
+    )
 }
 
 /// A node on its way through the rules.

@@ -39,3 +39,4 @@ pub(crate) use problem::Problem;
 pub(crate) use route::shortest_path;
 pub(crate) use rule::Proof;
 pub use rule::{ParseRuleError, Rule};
+pub(crate) use schedule::near_enough;

@@ -29,3 +29,15 @@ pub(super) fn usable<G: Grid>(
     }
     Some((usable, [later, places[steps]]))
 }
+
+/// `node` without the cells that are too far from its ends, unless no walk is left: the same rule, with no
+/// step fixed. It is tried only on a short path, since a long one can reach nearly every cell.
+#[inline(never)]
+pub(crate) fn near_enough<G: Grid>(node: &Node<G>) -> Option<Node<G>> {
+    if 2 * node.steps.get() >= node.free.len() {
+        return Some(*node);
+    }
+    let allowed = Edges::among(node.free | node.ends());
+    let (usable, _) = usable(node, [node.start, node.door], allowed, |cells, _| cells)?;
+    Some(Node { free: node.free & usable, start: node.start, door: node.door, steps: node.steps })
+}

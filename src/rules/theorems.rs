@@ -102,7 +102,12 @@ pub(super) fn without_pockets<B: Boards>(node: &Node<B>, path: B) -> B {
     let mut suspects = cells & forks & pinches(cells) & spare.neighbours();
     while suspects.any() {
         let cut = suspects.lowest();
-        let joined = within_reach(kept & !cut, spare & !cut, B::neighbours);
+        let joined = within_reach(
+            kept & !cut,
+            spare & !cut,
+            #[inline(always)]
+            |cells| cells.neighbours(),
+        );
         let pocket = (spare & !(cut | joined)).only_in(!cut.where_empty());
         (spare, suspects) = (spare ^ pocket, suspects & !(cut | pocket));
     }

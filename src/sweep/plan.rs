@@ -48,7 +48,7 @@ pub(super) struct Skip {
 #[derive(Clone, Copy)]
 pub(crate) struct Plan<G = Bitboard> {
     pub(super) cells: G,
-    ends: G,
+    pub(super) ends: G,
     pub(super) doors: G,
     pub(super) needed: G,
     edges: Edges<G>,
@@ -130,6 +130,13 @@ impl<G: Grid> Plan<G> {
         self.cells.extent().1
     }
 
+    /// The number of independent cycles, or more.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn cycles(&self) -> u32 {
+        // Each cycle has a last cell, which has an edge from the left and one from above.
+        (self.edges.across.east() & self.edges.down.south()).len()
+    }
+
     /// The steps of a path that skips no dark cell. Each one skipped takes off two.
     #[inline(always)]
     pub(crate) fn most_steps(&self) -> u32 {
@@ -149,6 +156,11 @@ impl<G: Grid> Plan<G> {
         let skip =
             Skip { is_dark: G::DARK.contains(cell), is_allowed: !self.needed.contains(cell) };
         Square { row: cell.row(), column: cell.column(), down, right, skip }
+    }
+
+    #[inline(always)]
+    pub(super) fn depth(&self, cell: G::Cell) -> u8 {
+        depth(cell, self.width() - 1)
     }
 
     /// Where some cells of the node's board are on this one.
@@ -178,6 +190,12 @@ impl<G: Grid> Plan<G> {
     }
 }
 
+/// The cells between `cell` and the top or a side of the board.
+#[inline(always)]
+fn depth(cell: impl Coordinates, last_column: u8) -> u8 {
+    cell.row().min(cell.column()).min(last_column - cell.column())
+}
+
 /// The passes that are still to be made.
 #[derive(Clone, Copy)]
 pub(super) struct Passes<G = Bitboard> {
@@ -194,8 +212,7 @@ impl<G: Grid> Iterator for Passes<G> {
         let cell = self.rest.cells.first()?;
         if self.rest.ends.contains(cell) {
             self.rest.ends -= cell.into();
-            let depth = cell.row().min(cell.column()).min(self.last_column - cell.column());
-            return Some(Pass::End { column: cell.column(), depth });
+            return Some(Pass::End { column: cell.column(), depth: depth(cell, self.last_column) });
         }
         self.rest.cells -= cell.into();
         Some(Pass::Leave(self.rest.square(cell)))

@@ -3,8 +3,8 @@
 //! Eight bytes are loaded from the start of each row, so that one vector compare of all 64 gives a
 //! bitboard at once. Whatever does not fit is left to the tolerant reader.
 
-use crate::board::{Bitboard, Case, Drawing, Maze};
-use crate::lanes::{Backend, Instructions, Task};
+use crate::board::{Bitboard, Case, Cell, Coordinates, Maze};
+use crate::lanes::{self, Backend, Instructions, Task};
 
 /// The bytes from the start of a case that may be loaded, whether or not they belong to it.
 pub(super) const WINDOW: usize = 144;
@@ -39,31 +39,29 @@ impl Scan<'_> {
     /// `ENDING` is the length of a line ending.
     #[inline(always)]
     fn scan<I: Instructions, const ENDING: usize>(self) -> (usize, u64) {
-        let (mut rest, before) = (self.padded, self.cases.len());
-        let Some((first, _)) = take::<I, ENDING>(rest) else { return (0, 0) };
-        // Cases gather in a small array, which leaves the loop fewer things to keep in registers.
-        let mut gathered = [first; 64];
-        loop {
-            let (room, mut count) = (gathered.len().min(self.limit - self.cases.len()), 0);
-            while count < room
-                && let Some((case, after)) = take::<I, ENDING>(rest)
-            {
-                (gathered[count], rest, count) = (case, after, count + 1);
-            }
-            self.cases.extend_from_slice(&gathered[..count]);
-            if count < gathered.len() {
-                let lines = self.cases[before..].iter().map(|case| 1 + u64::from(case.maze.rows()));
-                return (self.padded.len() - rest.len(), lines.sum());
-            }
+        let Self { padded, cases, limit } = self;
+        let (before, input) = (cases.len(), padded.len() - WINDOW);
+        // No case is shorter than `1 2 1`, `SD` and their line endings.
+        let room = (limit - before).min(input / 9);
+        cases.reserve(room);
+        let (mut taken, mut rows, mut slots) =
+            (0, 0, cases.spare_capacity_mut()[..room].iter_mut());
+        while let Some(window) = padded[taken..].first_chunk()
+            && let Some((case, bytes)) = parse::<I, ENDING>(window)
+            && taken + bytes <= input
+            && let Some(slot) = slots.next()
+        {
+            slot.write(case);
+            (taken, rows) = (taken + bytes, rows + u64::from(case.maze.rows()));
         }
+        let count = room - slots.len();
+        #[allow(unsafe_code, reason = "a measured hot loop")]
+        // SAFETY: each of the `count` slots that were taken has been written.
+        unsafe {
+            cases.set_len(before + count)
+        };
+        (taken, rows + count as u64)
     }
-}
-
-/// The case at the start of padded `text`, if all of it has arrived, and the text after it.
-#[inline(always)]
-fn take<I: Instructions, const ENDING: usize>(text: &[u8]) -> Option<(Case, &[u8])> {
-    let (case, bytes) = parse::<I, ENDING>(text.first_chunk()?)?;
-    text.get(bytes..).filter(|rest| rest.len() >= WINDOW).map(|rest| (case, rest))
 }
 
 /// The case at the start of `text`, and its length in bytes.
@@ -73,31 +71,26 @@ fn parse<I: Instructions, const ENDING: usize>(text: &[u8; WINDOW]) -> Option<(C
     let shape = &const { &Shape::all(ENDING) }[((rows - 1) * 8 + columns - 1) % 64];
     let (steps, header) = steps::<ENDING>(text)?;
 
-    let stride = columns + ENDING;
-    let grid = I::rows(text[header..].first_chunk()?, stride);
+    let (stride, body) = (columns + ENDING, text[header..].first_chunk()?);
+    let grid = if stride <= 8 {
+        I::narrow_rows(body, stride)
+    } else {
+        // The ending of a wide row is beyond its eight bytes.
+        let endings = lanes::rows(text[header + columns..].first_chunk()?, stride);
+        let known = Bitboard(I::matching(&endings, ending_word(ENDING)));
+        (Bitboard::rectangle(rows as u8, ENDING as u8) - known).is_empty().then_some(())?;
+        lanes::rows(body, stride)
+    };
     let walls = Bitboard(I::matching(&grid, u64::from_le_bytes([b'X'; 8]))) & shape.cells;
     let start = Bitboard(I::matching(&grid, u64::from_le_bytes([b'S'; 8]))) & shape.cells;
     let door = Bitboard(I::matching(&grid, u64::from_le_bytes([b'D'; 8]))) & shape.cells;
     let known = Bitboard(I::matching(&grid, shape.empty_row)) | walls | start | door;
-    if !(shape.lines - known).is_empty() {
+    if !(shape.lines - known).is_empty() || start.len() != 1 || door.len() != 1 {
         return None;
     }
-    // The ending of a wide row is beyond its eight bytes.
-    if stride > 8 {
-        let endings = I::rows(text[header + columns..].first_chunk()?, stride);
-        let known = Bitboard(I::matching(&endings, ending_word(ENDING)));
-        if !(Bitboard::rectangle(rows as u8, ENDING as u8) - known).is_empty() {
-            return None;
-        }
-    }
-    let maze = Maze::drawn(Drawing {
-        rows: rows as u8,
-        columns: columns as u8,
-        open: (shape.cells - walls) | start | door,
-        start,
-        door,
-    })
-    .ok()?;
+    let ends =
+        [Cell::nth(start.0.trailing_zeros() as u8), Cell::nth(door.0.trailing_zeros() as u8)];
+    let maze = Maze::trusted([rows as u8, columns as u8], shape.cells ^ walls, ends);
     // The next case waits for this length, which is quicker to multiply than to look up.
     Some((Case { maze, steps }, header + rows * stride))
 }
@@ -152,6 +145,7 @@ const fn digits(unit: u8) -> [u8; 256] {
 
 /// The text of a board of one size, seen as the first eight bytes of each row.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 struct Shape {
     /// Dots, then the line ending.
     empty_row: u64,

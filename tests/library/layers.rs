@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 10] = [
     &["lanes"],
     &["grid"],
     &["rules"],
-    &["search", "sweep"],
+    &["planes", "search", "sweep"],
     &["engine"],
     &["ask"],
     &["generate", "picture", "text"],

@@ -21,7 +21,12 @@ pub(super) const fn partner(column: u8) -> u8 {
     if column + 1 < WIDE { column + 1 } else { column - 1 }
 }
 
-/// The first group of each block that one pass maps onto each other, named as in its picture.
+/// One number for the `plugs` beside a pass and their `place`: how many are to its left, if that is below 6.
+pub(super) const fn kind(plugs: u8, place: u8) -> u8 {
+    6 * plugs + place
+}
+
+/// The first record of each block that one pass maps onto each other, named as in its picture.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub(super) struct Blocks {
@@ -39,15 +44,16 @@ pub(super) struct Blocks {
     pub(super) full_next: u16,
     /// The plugs of the other columns that are to the left.
     pub(super) place: u8,
+    pub(super) kind: u8,
 }
 
 pub(super) struct Addresses<const G: usize> {
-    /// The first group of each set, and of the same with a full cell's column taken out of it.
+    /// The first record of each set, and of the same with a full cell's column taken out of it.
     starts: [[u16; SETS]; 2],
     /// The groups of each layer, by width.
     lengths: [[u16; 2]; MAX_PLUGS + 1],
-    /// By column, then by the plugs of the six other columns.
-    pub(super) blocks: [[Blocks; RESTS]; MAX_PLUGS],
+    /// By column, then by the plugs of the six other columns. The last is spare: it has the highest address.
+    pub(super) blocks: [[Blocks; RESTS + 1]; MAX_PLUGS],
 }
 
 impl<const G: usize> Addresses<G> {
@@ -63,17 +69,27 @@ impl<const G: usize> Addresses<G> {
         Self::layers(width)[0] + Self::layers(width)[1]
     }
 
-    /// The first group of `set` in its layer, with the last cell in `column`.
+    /// The first record of `set` in its layer, with the last cell in `column`.
     pub(super) const fn start(&self, set: usize, column: u8, is_full: bool) -> u16 {
-        self.starts[is_full as usize][if is_full { taken_out(set, column, 1) } else { set }]
+        self.starts[is_full as usize][if is_full { taken_out(set, column) } else { set }]
     }
 
     const fn build() -> Self {
-        let zero = Blocks { neither: 0, both: 0, full: 0, own: 0, next: 0, full_next: 0, place: 0 };
+        let (last, place, kind) = (u16::MAX, 0, 0);
+        let spare = Blocks {
+            neither: last,
+            both: last,
+            full: last,
+            own: last,
+            next: last,
+            full_next: last,
+            place,
+            kind,
+        };
         let mut it = Self {
             starts: [[0; SETS]; 2],
             lengths: [[0; 2]; MAX_PLUGS + 1],
-            blocks: [[zero; RESTS]; MAX_PLUGS],
+            blocks: [[spare; RESTS + 1]; MAX_PLUGS],
         };
         // Two sets, then one with a full cell, of which there are half as many.
         let (mut lengths, mut index) = ([0; 2], 0);
@@ -81,7 +97,7 @@ impl<const G: usize> Addresses<G> {
             let (is_full, pair) = (index % 3 == 2, index / 3);
             let set = if is_full { pair } else { 2 * pair + index % 3 };
             let plugs = set.count_ones() as usize;
-            it.starts[is_full as usize][set] = lengths[plugs % 2];
+            it.starts[is_full as usize][set] = lengths[plugs % 2] * G as u16;
             lengths[plugs % 2] += (PATTERNS.count[MAX_DEPTH][plugs] as u16).div_ceil(G as u16);
             it.lengths[(2 * pair + 1).ilog2() as usize + 1] = lengths;
             index += 1;
@@ -97,7 +113,7 @@ impl<const G: usize> Addresses<G> {
 
     const fn around(&self, column: u8, rest: usize) -> Blocks {
         let (own, next) = (1 << column, 1 << partner(column));
-        let below = (1 << first_of_pair(column)) - 1;
+        let below = BELOW[column as usize] as usize;
         let set = rest & below | (rest & !below) << 2;
         Blocks {
             neither: self.start(set, column, false),
@@ -106,6 +122,7 @@ impl<const G: usize> Addresses<G> {
             own: self.start(set | own, column, false),
             next: self.start(set | next, column, false),
             full_next: self.start(set | next, column, true),
+            kind: kind(rest.count_ones() as u8, (rest & below).count_ones() as u8),
             place: (rest & below).count_ones() as u8,
         }
     }
@@ -124,8 +141,10 @@ impl<const G: usize> Rests<G> {
     /// Every set of `possible` plugs beside `column` and its partner.
     #[inline(always)]
     pub(super) fn new(possible: usize, column: u8) -> Self {
-        let possible = taken_out(possible, first_of_pair(column), 2) % RESTS;
-        Self { sets: subsets(possible), possible, column: usize::from(column) % MAX_PLUGS }
+        let column = usize::from(column) % MAX_PLUGS;
+        let below = usize::from(BELOW[column]);
+        let possible = (possible & below | possible >> 2 & !below) % RESTS;
+        Self { sets: subsets(possible), possible, column }
     }
 
     #[inline(always)]
@@ -138,6 +157,22 @@ impl<const G: usize> Rests<G> {
         Self { sets: self.sets & BY_PLACE[MAX_PLUGS - 1][plugs], ..self }
     }
 
+    /// Those with four plugs at most, or five.
+    #[inline(always)]
+    pub(super) fn with_plugs_up_to(self, most: usize) -> Self {
+        const SIX: u64 = BY_PLACE[MAX_PLUGS - 1][6];
+        const FIVE: u64 = BY_PLACE[MAX_PLUGS - 1][5];
+        debug_assert!(most == 4 || most == 5);
+        Self { sets: self.sets & if most == 5 { !SIX } else { !(FIVE | SIX) }, ..self }
+    }
+
+    /// Those whose plugs are as odd as `number`.
+    #[inline(always)]
+    pub(super) fn with_parity(self, number: usize) -> Self {
+        const ODD: u64 = 0x6996_9669_9669_6996;
+        Self { sets: self.sets & if number % 2 == 1 { ODD } else { !ODD }, ..self }
+    }
+
     /// Those with so many plugs to the left of the pass.
     #[inline(always)]
     pub(super) fn with_place(self, place: usize) -> Self {
@@ -145,18 +180,30 @@ impl<const G: usize> Rests<G> {
     }
 
     #[inline(always)]
+    pub(super) fn is_empty(self) -> bool {
+        self.sets == 0
+    }
+
+    /// Takes out the first set and gives its blocks; or spare ones, if there is none.
+    #[inline(always)]
+    pub(super) fn take_or_spare(&mut self) -> &'static Blocks {
+        let rest = self.sets.trailing_zeros() as usize;
+        self.sets &= self.sets.wrapping_sub(1);
+        &Addresses::<G>::TABLE.blocks[self.column][rest]
+    }
+
+    #[inline(always)]
     pub(super) fn blocks(mut self) -> impl Iterator<Item = &'static Blocks> {
-        core::iter::from_fn(move || {
-            let rest = core::num::NonZero::new(self.sets)?.trailing_zeros();
-            self.sets &= self.sets - 1;
-            Some(&Addresses::<G>::TABLE.blocks[self.column][rest as usize])
-        })
+        core::iter::from_fn(move || (!self.is_empty()).then(|| self.take_or_spare()))
     }
 }
 
+/// For each column, those to the left of its pass.
+const BELOW: [u8; MAX_PLUGS] = [0, 1, 3, 7, 15, 31, 63, 63];
+
 /// One bit for each subset of a `set` of six columns.
 #[inline(always)]
-pub(super) fn subsets(set: usize) -> u64 {
+fn subsets(set: usize) -> u64 {
     const SUBSETS: [u64; RESTS] = {
         let (mut table, mut pair) = ([0; RESTS], 0);
         while pair < RESTS * RESTS {
@@ -180,12 +227,8 @@ const BY_PLACE: &[[u64; MAX_PLUGS]; MAX_PLUGS] = &{
     table
 };
 
-const fn first_of_pair(column: u8) -> u8 {
-    if partner(column) < column { partner(column) } else { column }
-}
-
-/// `set` without `count` columns from `first` on, and with the later ones moved up.
-const fn taken_out(set: usize, first: u8, count: u8) -> usize {
-    let below = (1 << first) - 1;
-    set & below | set >> count & !below
+/// `set` without `column`, and with the later ones moved up.
+const fn taken_out(set: usize, column: u8) -> usize {
+    let below = (1 << column) - 1;
+    set & below | set >> 1 & !below
 }

@@ -15,15 +15,21 @@ impl<'a, T: Record, const G: usize> Block<'a, T, G> {
         Self(Slot::from_mut(groups).as_slice_of_cells())
     }
 
-    /// The groups from `start` on that hold so many `records`.
+    /// The groups from the record `start` on that hold so many `records`.
     #[inline(always)]
     pub(super) fn block(self, start: u16, records: usize) -> Self {
-        Self(&self.0[start.into()..usize::from(start) + records.div_ceil(G)])
+        let first = usize::from(start) / G;
+        Self(&self.0[first..first + records.div_ceil(G)])
     }
 
     #[inline(always)]
     pub(super) fn rest_from(self, start: u16) -> Self {
-        Self(&self.0[start.into()..])
+        Self(&self.0[usize::from(start) / G..])
+    }
+
+    #[inline(always)]
+    pub(super) fn slots<const ROOM: usize>(self) -> &'a [Slot<[T; G]>; ROOM] {
+        self.0.first_chunk().expect("it has so much room")
     }
 
     #[inline(always)]

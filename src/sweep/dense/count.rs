@@ -4,6 +4,7 @@ use alloc::vec;
 
 use super::addresses::Addresses;
 use super::frontier::Frontier;
+use super::record::Record;
 use crate::board::Counts;
 use crate::grid::Grid;
 use crate::lanes::Backend;
@@ -14,9 +15,12 @@ use crate::sweep::plan::{Plan, Terms};
 pub(crate) fn of_length<G: Grid>(plan: &Plan<G>, steps: u32, backend: Backend) -> u64 {
     let Some(skipped @ 0..32) = plan.skips(steps).map(|skips| skips as usize) else { return 0 };
     // Paths that skip more are of no use, and a shorter record is quicker.
-    match skipped {
-        0..8 => count::<8>(&plan.as_small(), backend)[skipped],
-        _ => count::<32>(&plan.as_small(), backend)[skipped],
+    let plan = &plan.as_small();
+    match (skipped, plan.cycles() < u32::BITS) {
+        (0..8, true) => count::<[u32; 8]>(plan, backend)[skipped].into(),
+        (8..16, true) => count::<[u32; 16]>(plan, backend)[skipped].into(),
+        (0..12, false) => count::<[u64; 12]>(plan, backend)[skipped],
+        _ => count::<[u64; 32]>(plan, backend)[skipped],
     }
 }
 
@@ -25,7 +29,7 @@ pub(crate) fn by_length(node: &Node, backend: Backend) -> Counts {
     let plan = Plan::new(node, &Terms::default(), backend);
     let mut counts = [0; 64];
     let lengths = (1..=plan.most_steps() as usize).rev().step_by(2);
-    for (steps, count) in lengths.zip(count::<32>(&plan, backend)) {
+    for (steps, count) in lengths.zip(count::<[u64; 32]>(&plan, backend)) {
         if let Some(slot) = counts.get_mut(steps) {
             *slot = count;
         }
@@ -34,8 +38,8 @@ pub(crate) fn by_length(node: &Node, backend: Backend) -> Counts {
 }
 
 #[inline(never)]
-fn count<const N: usize>(plan: &Plan, backend: Backend) -> [u64; N] {
-    let mut zeros = vec![[[0; N]]; Addresses::<1>::groups(plan.width())];
+fn count<T: Record>(plan: &Plan, backend: Backend) -> T {
+    let mut zeros = vec![[T::ZERO]; Addresses::<1>::groups(plan.width())];
     let mut frontier = Frontier::new(plan.width(), &mut zeros);
     backend.run_plain(
         #[inline(always)]

@@ -38,30 +38,37 @@ pub(super) struct Frontier<'a, T, const G: usize> {
     depth: usize,
 }
 
-/// Runs `$body` for each number of `$range`, which ends by 6. If `$unrolled`, the body is written out
-/// for each, so that the compiler sees the number as a constant.
-macro_rules! for_each {
-    ($number:ident <= $last:expr, $unrolled:expr, $body:block) => {
-        if $unrolled {
-            for_each!(@ $number, $last, $body, 0 1 2 3 4 5 6);
-        } else {
-            for $number in 0..$last + 1 $body
-        }
+/// Runs `$body` for each number up to `$last`, which is 6 at most. The body is written out for each, so
+/// that the compiler sees the number as a constant.
+macro_rules! unrolled {
+    ($number:ident <= $last:expr, $body:block) => {
+        unrolled!(@ $number, $last, $body, 0 1 2 3 4 5 6)
     };
-    (@ $number:ident, $last:expr, $body:block, $($constant:literal)*) => {$(
+    (@ $number:ident, $last:expr, $body:block, $($constant:literal)*) => {{$(
         let $number: usize = $constant;
         if $number <= $last $body
-    )*};
+    )*}};
 }
 
 impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
     /// The frontier above the first row. `zeros` has the groups of a board of `width`, or more.
     #[inline(always)]
     pub(super) fn new(width: u8, zeros: &'a mut [[T; G]]) -> Self {
-        zeros[0][0] = T::ONE;
         let (even, odd) =
             zeros[..Addresses::<G>::groups(width)].split_at_mut(Addresses::<G>::layers(width)[0]);
+        Self::in_layers(even, odd)
+    }
+
+    /// The same with the zeros of each layer.
+    #[inline(always)]
+    pub(super) fn in_layers(even: &'a mut [[T; G]], odd: &'a mut [[T; G]]) -> Self {
+        even[0][0] = T::ONE;
         Self { layers: [Block::new(even), Block::new(odd)], possible: 0, ends: 0, depth: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn layers(&self) -> [Block<'a, T, G>; 2] {
+        self.layers
     }
 
     /// The layer in use.
@@ -77,31 +84,46 @@ impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
     }
 
     #[inline(always)]
-    pub(super) fn make(&mut self, pass: Pass) {
-        match pass {
-            Pass::End { column, depth } => self.bridge(column, depth),
-            // Small records cost less to move than to loop over, so their loops are unrolled.
-            Pass::Leave(square) if G > 1 && self.depth == 0 => self.leave(square, 0),
-            Pass::Leave(square) if G > 1 => self.leave(square, MAX_DEPTH),
-            Pass::Leave(square) => self.leave(square, self.depth),
-        }
+    pub(super) fn ends(&self) -> usize {
+        self.ends
     }
 
     #[inline(always)]
-    fn leave(&mut self, square: Square, depth: usize) {
-        let (own, next) = (1 << square.column, 1 << partner(square.column));
-        let step = Step {
-            layer: self.layer(),
-            square,
-            depth,
-            has_both_ends: self.ends == 2,
-            has_own: self.possible & own != 0,
-            has_next: self.possible & next != 0,
-        };
-        let rests = Rests::<G>::new(self.possible, square.column);
-        for_each!(plugs <= rests.most_plugs(), G > 1, {
-            if plugs % 2 == self.ends % 2 {
-                for_each!(place <= plugs, G > 1, {
+    pub(super) fn may_be_plug(&self, column: u8) -> bool {
+        self.possible >> column & 1 == 1
+    }
+
+    /// The sets of plugs that may lie beside a pass in `column`.
+    #[inline(always)]
+    pub(super) fn rests(&self, column: u8) -> Rests<G> {
+        Rests::new(self.possible, column)
+    }
+
+    #[inline(always)]
+    pub(super) fn make(&mut self, pass: Pass) {
+        match pass {
+            Pass::End { column, depth } => self.bridge(column, depth, 0),
+            Pass::Leave(square) => {
+                // Small blocks cost less to move than to loop over, so their lengths are made constants.
+                if T::UNROLLED > 0 && self.depth == 0 {
+                    self.leave_unrolled(square, 0);
+                } else if T::UNROLLED > 0 {
+                    self.leave_unrolled(square, MAX_DEPTH);
+                }
+                self.leave_beside(square, T::UNROLLED);
+                self.pass(square.column, [square.right, square.down]);
+            }
+        }
+    }
+
+    /// Changes the blocks beside fewer than [`Record::UNROLLED`] plugs.
+    #[inline(always)]
+    fn leave_unrolled(&self, square: Square, depth: usize) {
+        let (step, rests) = (self.step(square, depth), self.rests(square.column));
+        unrolled!(plugs <= rests.most_plugs(), {
+            if plugs >= T::UNROLLED {
+            } else if plugs % 2 == self.ends % 2 {
+                unrolled!(place <= plugs, {
                     for blocks in rests.with_plugs(plugs).with_place(place).blocks() {
                         step.with_even_plugs(blocks, plugs, place);
                     }
@@ -112,14 +134,50 @@ impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
                 }
             }
         });
-        self.possible &= !own;
-        self.possible |= if square.down { own } else { 0 } | if square.right { next } else { 0 };
+    }
+
+    /// Changes the blocks beside `least` plugs or more.
+    #[inline(always)]
+    pub(super) fn leave_beside(&self, square: Square, least: usize) {
+        let (step, rests) = (self.step(square, self.depth), self.rests(square.column));
+        for plugs in least..rests.most_plugs().min(6) + 1 {
+            for blocks in rests.with_plugs(plugs).blocks() {
+                if plugs % 2 == self.ends % 2 {
+                    step.with_even_plugs(blocks, plugs, blocks.place.into());
+                } else if step.has_own || step.has_next {
+                    step.with_one_plug(blocks, plugs);
+                }
+            }
+        }
+    }
+
+    /// Notes the plugs that may be in use once the cell in `column` has been left.
+    #[inline(always)]
+    pub(super) fn pass(&mut self, column: u8, [right, down]: [bool; 2]) {
+        // The last column has no edge to its right.
+        self.possible &= !(1 << column);
+        self.possible |= (usize::from(down) | usize::from(right) << 1) << column;
+    }
+
+    #[inline(always)]
+    fn step(&self, square: Square, depth: usize) -> Step<'a, T, G> {
+        let [has_own, has_next] =
+            [self.may_be_plug(square.column), self.may_be_plug(partner(square.column))];
+        Step {
+            layer: self.layer(),
+            square,
+            depth,
+            has_both_ends: self.ends == 2,
+            has_own,
+            has_next,
+        }
     }
 
     /// Gives the last cell, an end, its edge from the bridge: `.` becomes `|`, and `|` becomes `#`. At
-    /// most `depth` pieces can lie between it and the border of the board.
-    #[inline(always)]
-    fn bridge(&mut self, column: u8, depth: u8) {
+    /// most `depth` pieces can lie between it and the border of the board. The caller has changed the
+    /// blocks beside fewer than `least` plugs.
+    #[inline(never)]
+    pub(super) fn bridge(&mut self, column: u8, depth: u8, least: usize) {
         let ([old, new], counts) = (self.layers, &PATTERNS.count[self.depth]);
         let carry = |from: u16, to: u16, plugs: usize, map: &[u8]| {
             let patterns = usize::from(counts[plugs]);
@@ -130,10 +188,10 @@ impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
                 }
             }
         };
-        let has_next = self.possible >> partner(column) & 1 == 1;
+        let has_next = self.may_be_plug(partner(column));
         let next_is_left = usize::from(partner(column) < column);
-        let rests = Rests::<G>::new(self.possible, column);
-        for plugs in 0..rests.most_plugs() + 1 {
+        let rests = self.rests(column);
+        for plugs in least..rests.most_plugs() + 1 {
             for it in rests.with_plugs(plugs).blocks() {
                 let place = usize::from(it.place);
                 if plugs % 2 == self.ends % 2 {

@@ -3,7 +3,7 @@
 use super::addresses::{Addresses, NARROW, WIDE};
 use super::frontier::Frontier;
 use super::record::GROUP;
-use super::shuffled::Shuffled;
+use super::shuffled;
 use crate::board::{Bitboard, Lengths};
 use crate::lanes::Backend;
 use crate::rules::Node;
@@ -14,13 +14,13 @@ use crate::sweep::plan::{Passes, Plan, Terms};
 pub(crate) fn lengths(node: &Node, least: u32, backend: Backend) -> Lengths {
     let plan = Plan::new(node, &Terms::default(), backend);
     let most = plan.most_steps();
-    let most_skips = most.saturating_sub(least) / 2;
-    let skips = if let Some(skips) = backend.run(Shuffled { plan: &plan, most_skips }) {
-        skips.into()
+    let is_long = most.saturating_sub(least) / 2 < u8::BITS && backend.shuffles();
+    let skips = if is_long {
+        shuffled::skips(&plan, backend).into()
     } else if plan.width() <= NARROW {
-        skips::<{ Addresses::<GROUP>::groups(NARROW) }>(plan, backend)
+        skips::<{ Addresses::<GROUP>::groups(NARROW) }>(&plan, backend)
     } else {
-        skips::<{ Addresses::<GROUP>::groups(WIDE) }>(plan, backend)
+        skips::<{ Addresses::<GROUP>::groups(WIDE) }>(&plan, backend)
     };
     let skips = Bitboard(skips.into()).cells().map(|bit| u32::from(bit.index()));
     Lengths(skips.fold(0, |lengths, skipped| lengths | 1 << (most - 2 * skipped)))
@@ -28,7 +28,7 @@ pub(crate) fn lengths(node: &Node, least: u32, backend: Backend) -> Lengths {
 
 /// Not inlined, so that only one size of table is on the stack.
 #[inline(never)]
-fn skips<const GROUPS: usize>(plan: Plan, backend: Backend) -> u32 {
+fn skips<const GROUPS: usize>(plan: &Plan, backend: Backend) -> u32 {
     let mut zeros = [[0; GROUP]; GROUPS];
     let mut frontier = Frontier::new(plan.width(), &mut zeros);
     make(&mut frontier, &mut plan.passes(), usize::MAX, backend);

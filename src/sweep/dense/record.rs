@@ -10,6 +10,8 @@ pub(super) trait Record: Copy {
     const ZERO: Self;
     /// One path, which has skipped nothing.
     const ONE: Self;
+    /// The loops over blocks beside fewer plugs than this are unrolled. That pays for small records.
+    const UNROLLED: usize = 0;
 
     /// The paths of both records.
     fn plus(self, other: Self) -> Self;
@@ -20,52 +22,67 @@ pub(super) trait Record: Copy {
 /// So many records of bits fill a vector that every CPU has.
 pub(super) const GROUP: usize = 4;
 
-/// Bit `k` says whether some path has skipped `k` dark cells. A whole path uses at least one of the
-/// 32, so every `k` that matters fits.
-impl Record for u32 {
-    const ZERO: Self = 0;
-    const ONE: Self = 1;
+/// Bit `k` says whether some path has skipped `k` dark cells. A whole path uses at least one of the 32, so
+/// every `k` that matters fits a `u32`.
+macro_rules! bits {
+    ($($word:ty: $unrolled:literal),*) => {$(
+        impl Record for $word {
+            const ZERO: Self = 0;
+            const ONE: Self = 1;
+            const UNROLLED: usize = $unrolled;
 
-    #[inline]
-    fn plus(self, other: Self) -> Self {
-        self | other
-    }
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self | other
+            }
 
-    #[inline]
-    fn skipped(self, skip: Skip) -> Self {
-        (self << u32::from(skip.is_dark)) & (u32::MAX * u32::from(skip.is_allowed))
-    }
+            #[inline(always)]
+            fn skipped(self, skip: Skip) -> Self {
+                let mask = |is_set: bool| Self::from(is_set).wrapping_neg();
+                self.wrapping_add(self & mask(skip.is_dark)) & mask(skip.is_allowed)
+            }
+        }
+    )*};
 }
+
+bits!(u8: 0, u32: 7);
 
 /// Entry `k` counts the paths that have skipped `k` dark cells; those that skip `N` are dropped.
 ///
-/// No count overflows. The partial paths of one state give odd degree to the same cells, so they
-/// differ by sums of the board's 49 unit squares, and there are at most 2⁴⁹ of them.
-impl<const N: usize> Record for [u64; N] {
-    const ZERO: Self = [0; N];
-    const ONE: Self = {
-        let mut counts = [0; N];
-        counts[0] = 1;
-        counts
-    };
+/// The partial paths of one state give odd degree to the same cells, so they differ by sums of cycles.
+/// With `c` independent cycles, 49 at most, no count is above 2 to the power of `c`.
+macro_rules! counts {
+    ($($word:ty: $unrolled:literal),*) => {$(
+        impl<const N: usize> Record for [$word; N] {
+            const ZERO: Self = [0; N];
+            const ONE: Self = {
+                let mut counts = [0; N];
+                counts[0] = 1;
+                counts
+            };
+            const UNROLLED: usize = $unrolled;
 
-    #[inline(always)]
-    fn plus(mut self, other: Self) -> Self {
-        for (sum, count) in self.iter_mut().zip(other) {
-            *sum += count;
-        }
-        self
-    }
+            #[inline(always)]
+            fn plus(mut self, other: Self) -> Self {
+                for (sum, count) in self.iter_mut().zip(other) {
+                    *sum += count;
+                }
+                self
+            }
 
-    #[inline(always)]
-    fn skipped(self, skip: Skip) -> Self {
-        if !skip.is_allowed {
-            return Self::ZERO;
-        } else if !skip.is_dark {
-            return self;
+            #[inline(always)]
+            fn skipped(self, skip: Skip) -> Self {
+                if !skip.is_allowed {
+                    return Self::ZERO;
+                } else if !skip.is_dark {
+                    return self;
+                }
+                let mut counts = [0; N];
+                counts[1..].copy_from_slice(&self[..N - 1]);
+                counts
+            }
         }
-        let mut counts = [0; N];
-        counts[1..].copy_from_slice(&self[..N - 1]);
-        counts
-    }
+    )*};
 }
+
+counts!(u32: 5, u64: 0);

@@ -1,118 +1,144 @@
-//! The sweep of a narrow board for a long path, where the CPU can shuffle bytes.
+//! The sweep for a long path, where the CPU can shuffle bytes.
 //!
-//! The states and their changes are those of the picture in `frontier.rs`. But a path that skips fewer
-//! than eight dark cells needs only a byte for a record, and six plugs have fewer than sixteen patterns.
-//! So a block is one vector, and a shuffle changes all its patterns at once.
+//! A path that skips fewer than eight dark cells needs only a byte for a record, and six plugs have fewer
+//! than sixteen patterns. So nearly every block is one vector, and a shuffle changes all its patterns at
+//! once. The few larger blocks are left to `frontier.rs`, whose picture this follows.
 
-use super::addresses::{NARROW, subsets};
-use super::shuffles::Changes;
-use crate::board::Bitboard;
-use crate::lanes::{Bytes, Instructions, Task};
-use crate::sweep::plan::{Pass, Plan, Square};
+use core::cell::Cell as Slot;
 
-const SETS: usize = 1 << NARROW;
+use super::addresses::{Addresses, Blocks, NARROW, Rests, WIDE, kind, partner};
+use super::frontier::Frontier;
+use super::shuffles::{Changes, MOST_PLUGS};
+use crate::board::Cell;
+use crate::lanes::{Backend, Bytes, Instructions, Task};
+use crate::sweep::plan::{Plan, Square};
 
-/// One bit for each set that has an odd number of plugs.
-const ODD_SETS: u64 = 0x6996_9669_9669_6996;
+/// The records of a vector.
+const BYTES: usize = 16;
 
-/// Gives a bit for each number of dark cells that some path skips, up to `most_skips` at least; or
-/// nothing if this sweep does not apply.
-pub(super) struct Shuffled<'a> {
-    /// It needs no cell.
-    pub(super) plan: &'a Plan,
-    pub(super) most_skips: u32,
+/// A bit for each number of dark cells, below eight, that some path skips. The back end shuffles.
+pub(super) fn skips(plan: &Plan, backend: Backend) -> u8 {
+    // The loops below touch the column after the last, too.
+    const fn room(width: u8) -> usize {
+        Addresses::<BYTES>::layers(width)[1].next_power_of_two()
+    }
+    if plan.width() <= NARROW {
+        backend.run_narrow(Shuffled::<{ room(NARROW + 1) }>(plan))
+    } else {
+        backend.run_narrow(Shuffled::<{ room(WIDE) }>(plan))
+    }
 }
 
-impl Task for Shuffled<'_> {
-    type Output = Option<u8>;
+/// Each layer has so much `ROOM`.
+struct Shuffled<'a, const ROOM: usize>(&'a Plan);
+
+impl<const ROOM: usize> Task for Shuffled<'_, ROOM> {
+    type Output = u8;
 
     #[inline(always)]
-    fn run<I: Instructions>(self) -> Option<u8> {
-        if !I::SHUFFLES || self.plan.width() > NARROW || self.most_skips >= u8::BITS {
-            return None;
+    fn run<I: Instructions>(self) -> u8 {
+        #[repr(align(64))]
+        struct Aligned<T>(T);
+
+        if const { !I::SHUFFLES } {
+            unreachable!("the caller has asked");
         }
-        let zeros = [Bytes::ZERO; SETS];
-        let mut frontier = Frontier { blocks: zeros, full: zeros, possible: 0, ends: 0 };
-        frontier.blocks[0].0[0] = 1;
-        for pass in self.plan.passes() {
-            match pass {
-                Pass::End { column, .. } => frontier.bridge::<I>(column),
-                Pass::Leave(square) => frontier.leave::<I>(square),
+        let Aligned([even, odd]) = &mut Aligned([[[0; BYTES]; ROOM]; 2]);
+        let mut frontier = Frontier::in_layers(even, odd);
+        for cell in self.0.cells {
+            let (column, Square { right, down, skip, .. }) = (cell.column(), self.0.square(cell));
+            // Where the partner can be no plug, there is room for one more.
+            let is_alone = !frontier.may_be_plug(partner(column));
+            let rests = frontier.rests(column);
+            if self.0.ends.contains(cell) {
+                let (most, [layer, new]) =
+                    (MOST_PLUGS + usize::from(is_alone), layers::<ROOM>(&frontier));
+                layer.bridge::<I>(new, rests.with_plugs_up_to(most), frontier.ends(), column);
+                frontier.bridge(column, self.0.depth(cell), most + 1);
             }
+            let (most, [layer, _]) =
+                (MOST_PLUGS + usize::from(is_alone & !right), layers::<ROOM>(&frontier));
+            layer.leave::<I>(
+                rests.with_plugs_up_to(most),
+                frontier.ends(),
+                [right, down, skip.is_dark],
+            );
+            if rests.most_plugs() > most {
+                leave_large(&frontier, self.0, cell, most + 1);
+            }
+            frontier.pass(column, [right, down]);
         }
-        Some(frontier.blocks[0].0[0])
+        frontier.finished()
     }
 }
 
-struct Frontier {
-    /// The records of each set of plugs.
-    blocks: [Bytes; SETS],
-    /// The same for when the last cell is full.
-    full: [Bytes; SETS],
-    /// The plugs that may be in use.
-    possible: usize,
-    /// How many ends of the path have been passed.
-    ends: usize,
+#[inline(never)]
+fn leave_large(frontier: &Frontier<u8, BYTES>, plan: &Plan, cell: Cell, least: usize) {
+    frontier.leave_beside(plan.square(cell), least);
 }
 
-impl Frontier {
-    /// The first loop is the first three rows of the picture, and the second the others.
-    #[inline(always)]
-    fn leave<I: Instructions>(&mut self, square: Square) {
-        // The last column has no edge to its right, so any other serves as its next.
-        let (own, next) = (plug(square.column), plug((square.column + 1) % NARROW));
-        let [right, down, dark] = [square.right, square.down, square.skip.is_dark].map(Bytes::mask);
-        let skipped = |records: Bytes| records.wrapping_add(records & dark);
-        let [even, odd] = self.rests(own | next);
-        let (blocks, full) = (&mut self.blocks, &mut self.full);
-        for set in even {
-            let is_last = set == 0 && self.ends == 2;
-            let changes = if is_last { Changes::FINISHING } else { Changes::beside(set, own) };
-            let (neither, both) = (blocks[set], blocks[set | own | next]);
-            blocks[set] = skipped(neither) | full[set];
-            blocks[set | own | next] = (both | (changes.opened.apply::<I>(neither) & right)) & down;
-            full[set] = changes.joined.apply::<I>(both) & right;
-        }
-        for set in odd {
-            let (here, beside) = (blocks[set | own], blocks[set | next]);
-            blocks[set | own] = here & down;
-            blocks[set | next] = skipped(beside) | full[set | next] | (here & right);
-            (full[set | next], full[set | own]) = (Bytes::ZERO, beside & right & down);
-        }
-        self.possible &= !own;
-        self.possible |= if square.down { own } else { 0 } | if square.right { next } else { 0 };
-    }
-
-    /// Gives the last cell, an end, its edge from the bridge.
-    #[inline(always)]
-    fn bridge<I: Instructions>(&mut self, column: u8) {
-        let own = plug(column);
-        let [even, odd] = self.rests(own);
-        let (blocks, full) = (&mut self.blocks, &mut self.full);
-        for set in even {
-            blocks[set | own] = Changes::beside(set, own).begun.apply::<I>(blocks[set]);
-            (blocks[set], full[set]) = (Bytes::ZERO, Bytes::ZERO);
-        }
-        for set in odd {
-            full[set] = Changes::beside(set, own).ended.apply::<I>(blocks[set | own]);
-            blocks[set | own] = Bytes::ZERO;
-        }
-        (self.possible, self.ends) = (self.possible | own, self.ends + 1);
-    }
-
-    /// The sets of plugs beside `columns`: those that leave an even number there, and the others.
-    /// In all, the plugs are as odd as the ends that have been passed.
-    #[inline(always)]
-    fn rests(&self, columns: usize) -> [impl Iterator<Item = usize> + use<>; 2] {
-        let all = subsets(self.possible & !columns);
-        let even = all & if self.ends.is_multiple_of(2) { !ODD_SETS } else { ODD_SETS };
-        [even, all ^ even]
-            .map(|sets| Bitboard(sets).cells().map(|it| usize::from(it.index()) % SETS))
-    }
-}
-
-/// The remainder shows the compiler that every set is within its table.
 #[inline(always)]
-fn plug(column: u8) -> usize {
-    (1 << column) % SETS
+fn layers<'a, const ROOM: usize>(frontier: &Frontier<'a, u8, BYTES>) -> [Layer<'a, ROOM>; 2] {
+    let [first, second] = frontier.layers();
+    [Layer(first.slots()), Layer(second.slots())]
+}
+
+#[derive(Clone, Copy)]
+struct Layer<'a, const ROOM: usize>(&'a [Slot<[u8; BYTES]>; ROOM]);
+
+impl<const ROOM: usize> Layer<'_, ROOM> {
+    #[inline(always)]
+    fn get(self, block: u16) -> Bytes {
+        Bytes(self.0[usize::from(block) / BYTES % ROOM].get())
+    }
+
+    #[inline(always)]
+    fn set(self, block: u16, records: Bytes) {
+        self.0[usize::from(block) / BYTES % ROOM].set(records.0);
+    }
+
+    /// The even sets follow the first three rows of the picture, and the odd ones the others.
+    #[inline(always)]
+    fn leave<I: Instructions>(
+        self,
+        rests: Rests<BYTES>,
+        ends: usize,
+        [right, down, dark]: [bool; 3],
+    ) {
+        let [right, down, dark] = [Bytes::mask(right), Bytes::mask(down), Bytes::mask(dark)];
+        let skipped = |records: Bytes| records.wrapping_add(records & dark);
+        let table = Changes::table(ends);
+        let (mut even, mut odd) = (rests.with_parity(ends), rests.with_parity(ends + 1));
+        // One loop for both has half as many ends to mispredict.
+        while !even.is_empty() || !odd.is_empty() {
+            let &Blocks { neither, both, full, kind, .. } = even.take_or_spare();
+            let (bare, pair, used, changes) =
+                (self.get(neither), self.get(both), self.get(full), &table[usize::from(kind)]);
+            self.set(neither, skipped(bare) | used);
+            self.set(both, (pair | (changes.opened.apply::<I>(bare) & right)) & down);
+            self.set(full, changes.joined.apply::<I>(pair) & right);
+
+            let &Blocks { own, next, full_next, .. } = odd.take_or_spare();
+            let (here, beside, used) = (self.get(own), self.get(next), self.get(full_next));
+            self.set(own, here & down);
+            self.set(next, skipped(beside) | used | (here & right));
+            self.set(full_next, beside & right & down);
+        }
+    }
+
+    /// Gives the last cell, an end, its edge from the bridge, and puts the result in the `new` layer.
+    #[inline(always)]
+    fn bridge<I: Instructions>(self, new: Self, rests: Rests<BYTES>, ends: usize, column: u8) {
+        // A plug in the partner's column is one more beside the cell.
+        let (table, partner) = (Changes::table(0), kind(1, (partner(column) < column).into()));
+        let changes = |kind: u8| &table[usize::from(kind)];
+        for it in rests.with_parity(ends).blocks() {
+            new.set(it.own, changes(it.kind).begun.apply::<I>(self.get(it.neither)));
+            new.set(it.full_next, changes(it.kind + partner).ended.apply::<I>(self.get(it.both)));
+        }
+        for it in rests.with_parity(ends + 1).blocks() {
+            new.set(it.full, changes(it.kind).ended.apply::<I>(self.get(it.own)));
+            new.set(it.both, changes(it.kind + partner).begun.apply::<I>(self.get(it.next)));
+        }
+    }
 }

@@ -1,10 +1,13 @@
-//! The maps of `patterns.rs` as shuffles of bytes, for a narrow board. They are built at compile time.
+//! The maps of `patterns.rs` as shuffles of bytes. They are built at compile time.
 
-use super::addresses::NARROW;
 use super::patterns::{CLOSED, MAX_DEPTH, PATTERNS, TOTAL};
 use crate::lanes::{Bytes, Instructions};
 
-const COLUMNS: usize = NARROW as usize;
+/// Beside so many other plugs, every block of a pass has sixteen patterns at most.
+pub(super) const MOST_PLUGS: usize = 4;
+
+/// Up to six plugs may lie beside a bridge, with that of its partner.
+const KINDS: usize = 6 * 7 + 1;
 
 /// What a cell can do to the patterns of one set of plugs, named as in `patterns.rs`.
 #[derive(Clone, Copy)]
@@ -16,26 +19,21 @@ pub(super) struct Changes {
 }
 
 impl Changes {
-    /// Once both ends are passed, the last two plugs may meet, and nothing opens after that.
-    pub(super) const FINISHING: &Self = &{
-        let mut changes = Self::new(0, 0);
-        (changes.opened.0[0].0[0], changes.joined.0[0].0[0]) = (Bytes::NOWHERE, 0);
-        changes
-    };
-
-    /// The changes in the column whose bit is `own`, beside a `set` of other plugs.
+    /// The changes after so many `ends` of the path, by [kind](super::addresses::kind).
     #[inline(always)]
-    pub(super) fn beside(set: usize, own: usize) -> &'static Self {
-        static TABLE: [[Changes; COLUMNS]; COLUMNS] = {
-            let (mut table, mut entry) = ([[Changes::new(0, 0); COLUMNS]; COLUMNS], 0);
-            while entry < COLUMNS * COLUMNS {
-                let (plugs, place) = (entry / COLUMNS, entry % COLUMNS);
-                table[plugs][place] = Changes::new(plugs, place);
+    pub(super) fn table(ends: usize) -> &'static [Self; KINDS] {
+        static TABLES: [[Changes; KINDS]; 2] = {
+            let (mut table, mut entry) = ([Changes::new(0, 0); KINDS], 0);
+            while entry < KINDS {
+                table[entry] = Changes::new(entry / 6, entry % 6);
                 entry += 1;
             }
-            table
+            // Once both ends are passed, the last two plugs may meet, and nothing opens after that.
+            let mut last = table;
+            (last[0].opened.0[0].0[0], last[0].joined.0[0].0[0]) = (Bytes::NOWHERE, 0);
+            [table, last]
         };
-        &TABLE[set.count_ones() as usize][(set & own.wrapping_sub(1)).count_ones() as usize]
+        &TABLES[usize::from(ends == 2)]
     }
 
     /// Beside so many other `plugs`, `place` of them to the left.
@@ -57,7 +55,7 @@ impl<const N: usize> Map<N> {
     /// The part of `forwards` that turns so many plugs `before` into so many `after`.
     const fn new(forwards: &[u8; TOTAL], before: usize, after: usize) -> Self {
         let (mut shuffles, mut taken, mut pattern) = ([Bytes([Bytes::NOWHERE; 16]); N], [0; 16], 0);
-        let fits = before <= COLUMNS && after <= COLUMNS;
+        let fits = before <= MOST_PLUGS + 2 && after <= MOST_PLUGS + 2;
         while fits && pattern < PATTERNS.count[MAX_DEPTH][before] {
             let to = forwards[PATTERNS.first[before] as usize + pattern as usize];
             if to != CLOSED {

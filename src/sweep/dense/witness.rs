@@ -167,9 +167,18 @@ fn before(
         if plugs > touched || size % 2 != ends % 2 {
             continue;
         }
-        let first = GROUP * usize::from(Addresses::<GROUP>::TABLE.start(set, column, is_full));
-        for goes_right in [false, true] {
-            for pattern in 0..PATTERNS.count[MAX_DEPTH][size] {
+        let first = usize::from(Addresses::<GROUP>::TABLE.start(set, column, is_full));
+        // A pattern changes only if the number of plugs does.
+        let is_same = size == state.set.count_ones() as usize;
+        let patterns = if is_same {
+            state.pattern..state.pattern + 1
+        } else {
+            0..PATTERNS.count[MAX_DEPTH][size]
+        };
+        for goes_right in
+            [false, true].into_iter().filter(|&goes_right| is_same || goes_right == (touched == 3))
+        {
+            for pattern in patterns.clone() {
                 let (before, index) =
                     (State { set, is_full, pattern, ends }, first + usize::from(pattern));
                 if (is_reached(index, 0) || is_reached(index, 1))

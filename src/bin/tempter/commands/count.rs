@@ -23,20 +23,27 @@ pub struct Args {
 
 pub fn run(&Args { ref files, by_length, json }: &Args, machine: &Machine) -> Outcome {
     let engine = machine.engine();
-    Stream::new(files, machine, 64).run(move |chunk, output| {
-        chunk.numbered().try_for_each(|(number, case)| match (by_length, json) {
-            (false, false) => writeln!(output, "{}", engine.count_paths(&case.maze, case.steps)),
-            (true, false) => writeln!(output, "{}", engine.count_by_length(&case.maze)),
-            (false, true) => {
-                let count = engine.count_paths(&case.maze, case.steps);
-                writeln!(output, "{}", json!({"case": number, "steps": case.steps, "count": count}))
-            }
-            (true, true) => {
+    Stream::new(files, machine, 256).run(move |chunk, output| {
+        if by_length {
+            return chunk.numbered().try_for_each(|(number, case)| {
                 let counts = engine.count_by_length(&case.maze);
-                let counts = Map::from_iter(
-                    counts.iter().map(|(steps, count)| (steps.to_string(), count.into())),
-                );
-                writeln!(output, "{}", json!({"case": number, "counts": counts}))
+                if json {
+                    let counts = Map::from_iter(
+                        counts.iter().map(|(steps, count)| (steps.to_string(), count.into())),
+                    );
+                    writeln!(output, "{}", json!({"case": number, "counts": counts}))
+                } else {
+                    writeln!(output, "{counts}")
+                }
+            });
+        }
+        let mut counts = vec![0; chunk.cases.len()];
+        engine.count_paths_each(&chunk.cases, &mut counts);
+        chunk.numbered().zip(counts).try_for_each(|((number, case), count)| {
+            if json {
+                writeln!(output, r#"{{"case":{number},"steps":{},"count":{count}}}"#, case.steps)
+            } else {
+                writeln!(output, "{count}")
             }
         })
     })

@@ -1,0 +1,33 @@
+//! The number of paths of a maze: the rules take out what they can, and the sweep counts on the rest.
+
+use crate::board::{Counts, Maze};
+use crate::grid::Grid;
+use crate::lanes::Backend;
+use crate::rules::{self, Node};
+use crate::sweep::{Plan, Terms, dense};
+
+/// The number of paths of a case that has some.
+pub(super) fn of_length(maze: &Maze, steps: u32, backend: Backend) -> u64 {
+    let root = narrowed(Node::root(maze, steps), backend);
+    root.map_or(0, |root| {
+        dense::count::of_length(&Plan::new(&root, &Terms::default(), backend), steps, backend)
+    })
+}
+
+pub(super) fn by_length(maze: &Maze, backend: Backend) -> Counts {
+    narrowed(Node::root(maze, 0), backend)
+        .map_or_else(Counts::default, |root| dense::count::by_length(&root, backend))
+}
+
+/// `root` without the cells that are on no path of its length, or with no steps, of any; if it may have one.
+#[inline(never)]
+pub(super) fn narrowed<G: Grid>(root: Node<G>, backend: Backend) -> Option<Node<G>> {
+    let root = if root.steps.get() > 0 { rules::near_enough(&root)? } else { root };
+    backend.run_plain(
+        #[inline(always)]
+        || {
+            let shortest = rules::shortest_path(&root);
+            shortest.any().then_some(Node { steps: root.steps, ..rules::narrowed(root, shortest) })
+        },
+    )
+}

@@ -1,0 +1,156 @@
+//! The root, for one case in each lane.
+//!
+//! Each part of it takes cases from a queue of its own, and queues those that it leaves undecided for the
+//! next. So no lane waits for another's fate, and a lane does exactly what a single call does.
+//!
+//! ```text
+//! [fresh] -> first look -> [missed] -> narrowing -> [stuck] -> detour -> undecided
+//!                                                      ^----------'
+//! ```
+
+use super::group::{self, Group, Stored};
+use super::one::{self, Answer};
+use super::queue::Queue;
+use super::{effort, spelling::spell};
+use crate::board::{Bitboard, Path};
+use crate::grid::Number;
+use crate::lanes::{Backend, Instructions, MAX_WIDTH, Mask, Register, Task};
+use crate::planes::MAX_MAZES;
+use crate::rules::{Edges, Trail, Unobserved};
+
+/// Cases that have passed the quick checks, [packed](super::group::packed).
+pub(super) type Fresh = Queue<2, { 2 * MAX_MAZES }>;
+
+/// Where the results go: to the index of each case.
+pub(crate) enum Results<'a> {
+    Answers(&'a mut [bool]),
+    Paths(&'a mut [Option<Path>]),
+}
+
+/// The later queues are emptied first, so each holds less than a vector when more is added.
+pub(super) struct InLanes {
+    missed: Queue<8, { 2 * MAX_WIDTH }>,
+    stuck: Queue<8, { 2 * MAX_WIDTH }>,
+    /// The start, the edges and the index of each path that has no letters yet.
+    found: Queue<4, { 2 * MAX_WIDTH }>,
+}
+
+impl InLanes {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self { missed: Queue::new(), stuck: Queue::new(), found: Queue::new() }
+    }
+
+    /// Works while some queue has a whole vector of cases; or if these are the last, until all are empty.
+    pub(super) fn work(
+        &mut self,
+        fresh: &mut Fresh,
+        is_last: bool,
+        results: &mut Results,
+        backend: Backend,
+    ) {
+        backend.run(Work { queues: self, fresh, is_last, results, backend });
+    }
+}
+
+impl Results<'_> {
+    fn are_paths(&self) -> bool {
+        matches!(self, Self::Paths(_))
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, index: usize, start: Bitboard, answer: Answer) {
+        match self {
+            Self::Answers(answers) => answers[index] = answer.is_some(),
+            Self::Paths(paths) => paths[index] = answer.map(|edges| Trail { start, edges }.moves()),
+        }
+    }
+
+    /// Takes the cases of some `lanes` through the search and the sweep.
+    #[inline(never)]
+    fn finish(&mut self, group: &Stored, lanes: u32, backend: Backend) {
+        for (index, root) in group.each(lanes) {
+            self.set(index, root.node().start, one::finish(&root, self.are_paths(), backend));
+        }
+    }
+
+    /// With one lane, the queues would gain nothing.
+    #[inline(never)]
+    fn solve_each(&mut self, fresh: &mut Fresh, backend: Backend) {
+        let [open, rest] = fresh.take(fresh.len());
+        for (&open, &rest) in open.iter().zip(rest) {
+            let root = group::unpacked([Bitboard(open), Bitboard(rest)]);
+            self.set(group::index(rest), root.start, one::solve(root, self.are_paths(), backend));
+        }
+    }
+}
+
+struct Work<'a, 'b> {
+    queues: &'a mut InLanes,
+    fresh: &'a mut Fresh,
+    is_last: bool,
+    results: &'a mut Results<'b>,
+    backend: Backend,
+}
+
+impl Task for Work<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<I: Instructions>(self) {
+        let Self { queues: InLanes { missed, stuck, found }, fresh, is_last, results, backend } =
+            self;
+        if const { I::Words::WIDTH == 1 } {
+            return results.solve_each(fresh, backend);
+        }
+        let observer = &mut Unobserved { wants_path: results.are_paths() };
+        let is_due = |queued: usize, earlier: usize| {
+            queued >= I::Words::WIDTH || (queued > 0 && earlier == 0 && is_last)
+        };
+        loop {
+            let group = if is_due(found.len(), fresh.len() + missed.len() + stuck.len()) {
+                let (lanes, mut indexes) = (found.len().min(I::Words::WIDTH), [0; MAX_WIDTH]);
+                let [start, across, down, index] = found.pop::<I::Words>();
+                index.store(&mut indexes);
+                match results {
+                    Results::Answers(answers) => {
+                        indexes[..lanes].iter().for_each(|&index| answers[index as usize] = true)
+                    }
+                    Results::Paths(paths) => spell(
+                        start,
+                        Edges { across, down },
+                        lanes,
+                        #[inline(always)]
+                        |lane, path| paths[indexes[lane] as usize] = Some(path),
+                    ),
+                }
+                continue;
+            } else if is_due(stuck.len(), fresh.len() + missed.len()) {
+                let mut group = Group::<I::Words>::from_columns(stuck.pop());
+                group.inquiry.detour(group.turns, observer);
+                group.turns = group.turns - Number::new(1);
+                let (undecided, goes_on) =
+                    (group.inquiry.undecided(), group.turns.exceeds(Number::new(0)));
+                stuck.push(group.columns(), undecided & goes_on);
+                if (undecided & !goes_on).any() {
+                    results.finish(&group.stored(), (undecided & !goes_on).bits(), backend);
+                }
+                group
+            } else if is_due(missed.len(), fresh.len()) {
+                let mut group = Group::<I::Words>::from_columns(missed.pop());
+                group.inquiry.narrow_root(observer);
+                group.turns = effort::detours(group.inquiry.node());
+                stuck.push(group.columns(), group.inquiry.undecided());
+                continue;
+            } else if is_due(fresh.len(), 0) {
+                let group = Group::<I::Words>::first_look(fresh.pop(), observer);
+                missed.push(group.columns(), group.inquiry.undecided());
+                group
+            } else {
+                return;
+            };
+            let [_, start, _, _, across, down, index, _] = group.columns();
+            found.push([start, across, down, index], group.inquiry.found);
+        }
+    }
+}
