@@ -38,6 +38,8 @@ mod board;
 mod limits;
 
 mod lanes;
+#[cfg(test)]
+mod samples;
 
 mod grid;
 
@@ -96,16 +98,4 @@ pub mod unstable {
     #[cfg(feature = "generate")]
     pub use crate::generate::textbook::{Effort, search as textbook};
     pub use crate::rules::Technique;
-}
-
-//TUNE
-#[allow(missing_docs)]
-pub static TUNE: [core::sync::atomic::AtomicUsize; 16] =
-    [const { core::sync::atomic::AtomicUsize::new(usize::MAX) }; 16];
-#[inline(always)]
-fn tune(i: usize, d: usize) -> usize {
-    match TUNE[i].load(core::sync::atomic::Ordering::Relaxed) {
-        usize::MAX => d,
-        v => v,
-    }
 }

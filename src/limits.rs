@@ -39,7 +39,7 @@ impl fmt::Display for GaveUp {
 impl core::error::Error for GaveUp {}
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
+pub(crate) struct Allowance {
     /// In nodes of a search on 8×8. Other work is counted as the nodes that would take as long.
     pub(crate) work: u64,
     /// In bytes.
@@ -51,19 +51,19 @@ const BETWEEN_LOOKS: u64 = 1 << 16;
 
 /// What one answer may still take.
 pub(crate) struct Budget<'a> {
-    limits: Limits,
+    limits: Allowance,
     spent: u64,
     should_stop: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Budget<'a> {
-    pub(crate) fn new(limits: Limits, should_stop: &'a dyn Fn() -> bool) -> Self {
+    pub(crate) fn new(limits: Allowance, should_stop: &'a dyn Fn() -> bool) -> Self {
         Self { limits, spent: 0, should_stop }
     }
 
     #[cfg(feature = "alloc")]
     pub(crate) fn unlimited() -> Self {
-        Self::new(Limits { work: u64::MAX, memory: u64::MAX }, &|| false)
+        Self::new(Allowance { work: u64::MAX, memory: u64::MAX }, &|| false)
     }
 
     /// Takes so much `work` from the budget.

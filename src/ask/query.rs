@@ -7,7 +7,7 @@ use crate::board::{AnyMaze, Bitboard, Case, Cell, Maze};
 use crate::engine::{Answering, Engine};
 use crate::grid::Grid;
 use crate::lanes::Backend;
-use crate::limits::{Budget, Limits};
+use crate::limits::{Allowance, Budget};
 use crate::rules::{Edges, Problem};
 
 impl Maze {
@@ -30,7 +30,7 @@ impl Maze {
 impl Engine {
     /// See [`Maze::query`].
     pub fn query(&self, maze: &Maze, steps: u32) -> Query {
-        let limits = Limits { work: Query::WORK_LIMIT, memory: Query::MEMORY_LIMIT };
+        let limits = Allowance { work: Query::WORK_LIMIT, memory: Query::MEMORY_LIMIT };
         Query::new(maze, steps, self.backend, limits, || false)
     }
 }
@@ -62,7 +62,7 @@ pub struct Query<G: Grid = Bitboard, Stop = fn() -> bool> {
     maze: G::Maze,
     pub(super) problem: Problem<G>,
     backend: Backend,
-    limits: Limits,
+    limits: Allowance,
     pub(super) should_stop: Stop,
 }
 
@@ -95,7 +95,7 @@ impl<G: Grid, Stop> Query<G, Stop> {
         maze: &G::Maze,
         steps: u32,
         backend: Backend,
-        limits: Limits,
+        limits: Allowance,
         should_stop: Stop,
     ) -> Self {
         Self {

@@ -3,6 +3,8 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::slice;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::boundary::{TEMPTER_PATH_CAPACITY, TempterCase, array, guard, letters, maze, not_null};
 use crate::{Case, Engine, Lengths};
@@ -26,9 +28,33 @@ pub unsafe extern "C" fn tempter_has_paths(
     count: usize,
     answers: *mut i8,
 ) -> i32 {
-    let result = |answer: Result<bool, i32>| answer.map_or_else(|error| error as i8, i8::from);
-    // SAFETY: the caller vouches for both arrays.
-    guard(|| unsafe { each::<768, _, _>(cases, count, answers, Engine::has_paths, result) })
+    guard(|| {
+        // SAFETY: the caller vouches for both arrays.
+        let (cases, slots) = unsafe { arrays(cases, count, answers)? };
+        // SAFETY: a `bool` and an `i8` have one layout, and these are filled first.
+        let answers = unsafe {
+            slots.fill(MaybeUninit::new(0));
+            slice::from_raw_parts_mut(slots.as_mut_ptr().cast::<bool>(), slots.len())
+        };
+        // Most cases are answered in less time than it takes to store one, so each is checked on its way in.
+        let (has_fault, stand_in) =
+            (AtomicBool::new(false), Case { maze: maze(0b11, 0, 1)?, steps: 0 });
+        let case = |case: &TempterCase| {
+            checked(case).unwrap_or_else(|_| {
+                has_fault.store(true, Relaxed);
+                stand_in
+            })
+        };
+        Engine::new().has_paths_with(cases, case, answers);
+        let mut first_error = None;
+        for (slot, case) in slots.iter_mut().zip(cases).take_while(|_| has_fault.load(Relaxed)) {
+            if let Err(error) = checked(case) {
+                slot.write(error as i8);
+                first_error = first_error.or(Some(error));
+            }
+        }
+        first_error.map_or(Ok(0), Err)
+    })
 }
 
 /// Sets `paths[i]` to a path of `cases[i]`.
@@ -46,7 +72,7 @@ pub unsafe extern "C" fn tempter_find_paths(
 ) -> i32 {
     let result = |path: Result<_, _>| TempterPath { moves: letters(path.unwrap_or(None)) };
     // SAFETY: the caller vouches for both arrays.
-    guard(|| unsafe { each::<256, _, _>(cases, count, paths, Engine::find_paths, result) })
+    guard(|| unsafe { each(cases, count, paths, Engine::find_paths, result) })
 }
 
 /// Sets `lengths[i]` as `tempter_lengths` does for `cases[i]`, whose `steps` is not read.
@@ -66,9 +92,7 @@ pub unsafe extern "C" fn tempter_lengths_each(
         engine.lengths_each(&Vec::from_iter(cases.iter().map(|case| case.maze)), lengths)
     };
     // SAFETY: the caller vouches for both arrays.
-    guard(|| unsafe {
-        each::<256, _, _>(cases, count, lengths, ask, |found| found.map_or(0, Lengths::bits))
-    })
+    guard(|| unsafe { each(cases, count, lengths, ask, |found| found.map_or(0, Lengths::bits)) })
 }
 
 /// Sets `counts[i]` to the number of paths of `cases[i]`.
@@ -86,53 +110,68 @@ pub unsafe extern "C" fn tempter_count_paths_each(
 ) -> i32 {
     // SAFETY: the caller vouches for both arrays.
     guard(|| unsafe {
-        each::<256, _, _>(cases, count, counts, Engine::count_paths_each, |found| {
-            found.unwrap_or(0)
-        })
+        each(cases, count, counts, Engine::count_paths_each, |found| found.unwrap_or(0))
     })
 }
 
-/// Checks a `SHARE` of the cases onto the stack at a time, enough that few lanes are idle, and `ask`s
+#[inline(always)]
+fn checked(case: &TempterCase) -> Result<Case, i32> {
+    maze(case.open, case.start, case.door).map(|maze| Case { maze, steps: case.steps })
+}
+
+/// The cases, and the room for their results, which need not be initialised.
+///
+/// # Safety
+///
+/// Each pointer is null or points to `count` elements, and the two arrays do not overlap.
+unsafe fn arrays<'a, R>(
+    cases: *const TempterCase,
+    count: usize,
+    results: *mut R,
+) -> Result<(&'a [TempterCase], &'a mut [MaybeUninit<R>]), i32> {
+    if count == 0 {
+        return Ok((&[], &mut []));
+    }
+    not_null(results)?;
+    // SAFETY: the caller vouches for both arrays.
+    unsafe { Ok((array(cases, count)?, slice::from_raw_parts_mut(results.cast(), count))) }
+}
+
+/// Enough cases that few lanes are idle.
+const SHARE: usize = 256;
+
+/// Checks a [`SHARE`] of the cases onto the stack at a time, and `ask`s
 /// about them. Each answer, or error, becomes a `result`.
 ///
 /// # Safety
 ///
 /// Each pointer is null or points to `count` elements, and the two arrays do not overlap.
-unsafe fn each<const SHARE: usize, A: Copy + Default, R>(
+unsafe fn each<A: Copy + Default, R>(
     cases: *const TempterCase,
     count: usize,
     results: *mut R,
     ask: impl Fn(&Engine, &[Case], &mut [A]) -> usize,
     result: impl Fn(Result<A, i32>) -> R,
 ) -> Result<i32, i32> {
-    if count == 0 {
-        return Ok(0);
-    }
-    not_null(results)?;
-    // SAFETY: the caller vouches for both arrays, and the second need not be initialised.
-    let (cases, results) = unsafe {
-        (array(cases, count)?, slice::from_raw_parts_mut(results.cast::<MaybeUninit<R>>(), count))
-    };
-    let check = |case: &TempterCase| {
-        maze(case.open, case.start, case.door).map(|maze| Case { maze, steps: case.steps })
-    };
+    // SAFETY: the caller vouches for both arrays.
+    let (cases, results) = unsafe { arrays(cases, count, results)? };
     // The place of a faulty case keeps the last valid one.
-    let mut checked = [Case { maze: maze(0b11, 0, 1)?, steps: 0 }; SHARE];
+    let mut valid = [Case { maze: maze(0b11, 0, 1)?, steps: 0 }; SHARE];
     let (mut answers, mut first_error) = ([A::default(); SHARE], None);
     for (cases, results) in cases.chunks(SHARE).zip(results.chunks_mut(SHARE)) {
         let mut error = None;
-        for (checked, case) in checked.iter_mut().zip(cases) {
-            match check(case) {
-                Ok(case) => *checked = case,
+        for (valid, case) in valid.iter_mut().zip(cases) {
+            match checked(case) {
+                Ok(case) => *valid = case,
                 Err(code) => error = error.or(Some(code)),
             }
         }
-        ask(&Engine::new(), &checked[..cases.len()], &mut answers);
+        ask(&Engine::new(), &valid[..cases.len()], &mut answers);
         for ((slot, &answer), case) in results.iter_mut().zip(&answers).zip(cases) {
             slot.write(result(if error.is_none() {
                 Ok(answer)
             } else {
-                check(case).map(|_| answer)
+                checked(case).map(|_| answer)
             }));
         }
         first_error = first_error.or(error);

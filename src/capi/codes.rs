@@ -87,7 +87,7 @@ pub(super) fn of_maze(error: MazeError) -> i32 {
         MazeError::NotOneStart | MazeError::NotOneDoor => TEMPTER_ERROR_ENDS,
         MazeError::StartIsDoor => TEMPTER_ERROR_SAME_CELL,
         MazeError::EndOnWall => TEMPTER_ERROR_ON_WALL,
-        MazeError::TooLarge | MazeError::UnevenRows => TEMPTER_ERROR_SHAPE,
+        MazeError::TooLarge | MazeError::TooWide | MazeError::UnevenRows => TEMPTER_ERROR_SHAPE,
         MazeError::OffBoard => TEMPTER_ERROR_OFF_BOARD,
         MazeError::NoHeader | MazeError::WrongSize => TEMPTER_ERROR_INTERNAL,
         MazeError::UnknownSymbol(_) => TEMPTER_ERROR_SYMBOL,

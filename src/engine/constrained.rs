@@ -11,7 +11,7 @@ use crate::board::{Bitboard, PathOn, Set};
 use crate::grid::{Boards, Grid};
 use crate::lanes::Backend;
 use crate::limits::{Budget, GaveUp};
-use crate::rules::{Edges, End, Node, Position, Problem, Trail};
+use crate::rules::{Edges, End, Node, Problem, Situation, Trail};
 use crate::search::Backtracking;
 #[cfg(feature = "alloc")]
 use crate::sweep::sparse;
@@ -30,13 +30,13 @@ pub(crate) struct Answering<'a, G: Grid> {
 impl<G: Grid> Answering<'_, G> {
     /// A whole path that begins with the legal moves of `played`, if there is one.
     pub(crate) fn find(&mut self, played: &PathOn<G>) -> Result<Option<Trail<G>>, GaveUp> {
-        let Some(position) = Position::after(self.problem, played) else { return Ok(None) };
-        if self.problem.is_plain() && position.left() > 1 && G::SIDE == Bitboard::SIDE {
+        let Some(situation) = Situation::after(self.problem, played) else { return Ok(None) };
+        if self.problem.is_plain() && situation.left() > 1 && G::SIDE == Bitboard::SIDE {
             let door = self.problem.doors;
-            let node = Node { free: position.node.free - door, door, ..position.node };
-            return Ok(self.find_plain(node).map(|edges| position.behind.with(edges)));
+            let node = Node { free: situation.node.free - door, door, ..situation.node };
+            return Ok(self.find_plain(node).map(|edges| situation.behind.with(edges)));
         }
-        position.narrowed(self.problem).map_or(Ok(None), |root| self.find_from(root))
+        situation.narrowed(self.problem).map_or(Ok(None), |root| self.find_from(root))
     }
 
     /// With no constraint, the plain stages are quicker.
@@ -48,7 +48,7 @@ impl<G: Grid> Answering<'_, G> {
         Some(Edges { across: across.converted(), down: down.converted() })
     }
 
-    fn find_from(&mut self, root: Position<G>) -> Result<Option<Trail<G>>, GaveUp> {
+    fn find_from(&mut self, root: Situation<G>) -> Result<Option<Trail<G>>, GaveUp> {
         let (mut search, mut found) = (Backtracking::new(self.problem), None);
         let mut take = |path| {
             found = Some(path);
@@ -75,67 +75,69 @@ impl<G: Grid> Answering<'_, G> {
         Ok(found)
     }
 
-    fn is_timed(&self, position: &Position<G>) -> bool {
-        (self.problem.timed & position.node.free).any()
+    fn is_timed(&self, situation: &Situation<G>) -> bool {
+        (self.problem.timed & situation.node.free).any()
     }
 
     /// Whether the board is small, and no order and no fixed step is left to keep.
-    pub(super) fn is_dense(&self, position: &Position<G>) -> bool {
-        let cells = position.node.free | position.node.ends();
+    pub(super) fn is_dense(&self, situation: &Situation<G>) -> bool {
+        let cells = situation.node.free | situation.node.ends();
         let (rows, columns) = cells.moved_back(cells.margin()).extent();
         rows.max(columns) <= Bitboard::SIDE
-            && !self.is_timed(position)
-            && position.checkpoints(self.problem).count() <= 1
+            && !self.is_timed(situation)
+            && situation.checkpoints(self.problem).count() <= 1
     }
 
-    /// `position` with each choice of `end` that the rules leave; or as it is, if that has been chosen.
-    fn with_end(&self, position: Position<G>, end: End) -> impl Iterator<Item = Position<G>> {
-        let chosen = move |cell| position.with_end(end, cell, self.problem)?.narrowed(self.problem);
-        position
+    /// `situation` with each choice of `end` that the rules leave; or as it is, if that has been chosen.
+    fn with_end(&self, situation: Situation<G>, end: End) -> impl Iterator<Item = Situation<G>> {
+        let chosen =
+            move |cell| situation.with_end(end, cell, self.problem)?.narrowed(self.problem);
+        situation
             .choices(end)
             .cells()
             .flat_map(chosen)
-            .chain(position.cell(end).any().then_some(position))
+            .chain(situation.cell(end).any().then_some(situation))
     }
 
-    pub(super) fn with_ends(&self, position: Position<G>) -> impl Iterator<Item = Position<G>> {
-        self.with_end(position, End::Start).flat_map(|it| self.with_end(it, End::Door))
+    pub(super) fn with_ends(&self, situation: Situation<G>) -> impl Iterator<Item = Situation<G>> {
+        self.with_end(situation, End::Start).flat_map(|it| self.with_end(it, End::Door))
     }
 
-    pub(super) fn plan(&self, position: &Position<G>) -> Plan<G> {
-        let Position { node, net, .. } = position;
+    pub(super) fn plan(&self, situation: &Situation<G>) -> Plan<G> {
+        let Situation { node, net, .. } = situation;
         let barred = Edges::among(node.free | node.ends()).without(net.allowed);
         let terms =
-            Terms { needed: net.needed & node.free, barred, doors: position.choices(End::Door) };
+            Terms { needed: net.needed & node.free, barred, doors: situation.choices(End::Door) };
         Plan::new(node, &terms, self.backend)
     }
 
-    fn dense_path(&self, position: &Position<G>) -> Option<Trail<G>> {
-        let swept = || dense::path(&self.plan(position), position.left(), self.backend);
-        position.finished().or_else(|| swept().map(|edges| position.behind.with(edges)))
+    fn dense_path(&self, situation: &Situation<G>) -> Option<Trail<G>> {
+        let swept = || dense::path(&self.plan(situation), situation.left());
+        situation.finished().or_else(|| swept().map(|edges| situation.behind.with(edges)))
     }
 
     /// The nodes that are worth searching before the sparse sweep, if that applies: a part of its cost.
     #[cfg(feature = "alloc")]
-    pub(super) fn patience(&self, position: &Position<G>) -> Option<u64> {
-        let applies =
-            !self.is_timed(position) && position.node.start.any() && position.finished().is_none();
+    pub(super) fn patience(&self, situation: &Situation<G>) -> Option<u64> {
+        let applies = !self.is_timed(situation)
+            && situation.node.start.any()
+            && situation.finished().is_none();
         let share = self.budget.left() / 2 / Backtracking::<G>::NODE;
-        applies.then(|| (u64::from(self.plan(position).cost) / 16).min(share).max(FIRST_TRY))
+        applies.then(|| (u64::from(self.plan(situation).cost) / 16).min(share).max(FIRST_TRY))
     }
 
     /// What `ask` gets from the sparse sweep, if there is one for so many checkpoints.
     #[cfg(feature = "alloc")]
     pub(super) fn sparse<T: Default>(
         &mut self,
-        position: &Position<G>,
+        situation: &Situation<G>,
         ask: impl FnOnce(&mut sparse::Sweep<G>, &mut Budget) -> Result<T, GaveUp>,
     ) -> Result<Option<T>, GaveUp> {
-        let (plan, Node { start, door, .. }) = (self.plan(position), position.node);
-        let Some(skips) = plan.skips(position.left()) else { return Ok(Some(T::default())) };
+        let (plan, Node { start, door, .. }) = (self.plan(situation), situation.node);
+        let Some(skips) = plan.skips(situation.left()) else { return Ok(Some(T::default())) };
         let stops = [start]
             .into_iter()
-            .chain(position.checkpoints(self.problem))
+            .chain(situation.checkpoints(self.problem))
             .chain(door.any().then_some(door));
         let Some(mut sweep) =
             sparse::Sweep::new(&plan, &alloc::vec::Vec::from_iter(stops), skips..=skips)

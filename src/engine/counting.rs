@@ -7,7 +7,7 @@ use super::constrained::Answering;
 use crate::board::PathOn;
 use crate::grid::Grid;
 use crate::limits::{Budget, GaveUp};
-use crate::rules::{Edges, Position, Trail};
+use crate::rules::{Edges, Situation, Trail};
 use crate::search::Backtracking;
 use crate::sweep::{dense, sparse};
 
@@ -23,7 +23,7 @@ impl<G: Grid> Answering<'_, G> {
     pub(crate) fn count(&mut self, played: &PathOn<G>, most: u64) -> Result<G::Count, GaveUp> {
         let Some(root) = self.root(played).filter(|_| most > 0) else { return Ok(0_u8.into()) };
         if self.is_dense(&root) {
-            let count = |it: Position<G>| match it.finished() {
+            let count = |it: Situation<G>| match it.finished() {
                 Some(_) => 1,
                 None => dense::count::of_length(&self.plan(&it), it.left(), self.backend),
             };
@@ -60,12 +60,12 @@ impl<G: Grid> Answering<'_, G> {
         Ok(AllPaths::Listed(self.list(root, u64::MAX)?.unwrap_or_default()))
     }
 
-    fn root(&self, played: &PathOn<G>) -> Option<Position<G>> {
-        Position::after(self.problem, played)?.narrowed(self.problem)
+    fn root(&self, played: &PathOn<G>) -> Option<Situation<G>> {
+        Situation::after(self.problem, played)?.narrowed(self.problem)
     }
 
     /// Every path, unless so many `nodes` are not enough.
-    fn list(&mut self, root: Position<G>, nodes: u64) -> Result<Option<Vec<Edges<G>>>, GaveUp> {
+    fn list(&mut self, root: Situation<G>, nodes: u64) -> Result<Option<Vec<Edges<G>>>, GaveUp> {
         let (mut paths, too_many) =
             (Vec::new(), self.budget.memory() / size_of::<Edges<G>>() as u64 + 1);
         let count = self.search(root, nodes, too_many, |path| paths.push(path.edges))?;
@@ -76,7 +76,7 @@ impl<G: Grid> Answering<'_, G> {
     /// Gives `take` each path, up to `most`, and counts them; unless so many `nodes` are not enough.
     fn search(
         &mut self,
-        root: Position<G>,
+        root: Situation<G>,
         nodes: u64,
         most: u64,
         mut take: impl FnMut(Trail<G>),

@@ -9,7 +9,7 @@
 //! ```
 
 use super::group::{self, Group, Stored};
-use super::one::{self, Answer};
+use super::one::{self, Found};
 use super::queue::Queue;
 use super::{effort, spelling::spell};
 use crate::board::{Bitboard, Path};
@@ -53,13 +53,19 @@ impl InLanes {
     }
 }
 
+#[cfg(test)]
+thread_local! {
+    /// The index of each case that the lanes have handed to the search.
+    pub(super) static SEARCHED: core::cell::RefCell<Vec<usize>> = const { core::cell::RefCell::new(Vec::new()) };
+}
+
 impl Results<'_> {
     fn are_paths(&self) -> bool {
         matches!(self, Self::Paths(_))
     }
 
     #[inline(always)]
-    pub(super) fn set(&mut self, index: usize, start: Bitboard, answer: Answer) {
+    pub(super) fn set(&mut self, index: usize, start: Bitboard, answer: Found) {
         match self {
             Self::Answers(answers) => answers[index] = answer.is_some(),
             Self::Paths(paths) => paths[index] = answer.map(|edges| Trail { start, edges }.moves()),
@@ -70,6 +76,8 @@ impl Results<'_> {
     #[inline(never)]
     fn finish(&mut self, group: &Stored, lanes: u32, backend: Backend) {
         for (index, root) in group.each(lanes) {
+            #[cfg(test)]
+            SEARCHED.with_borrow_mut(|searched| searched.push(index));
             self.set(index, root.node().start, one::finish(&root, self.are_paths(), backend));
         }
     }

@@ -21,12 +21,12 @@ pub(super) fn of_one(maze: &Maze, backend: Backend) -> Lengths {
 
 /// Sets each of the `lengths` from the maze of the same index.
 pub(super) fn of_each(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) {
-    backend.run(InLanes(mazes, lengths, backend));
+    backend.run(EachInLanes(mazes, lengths, backend));
 }
 
-struct InLanes<'a>(&'a [Maze], &'a mut [Lengths], Backend);
+struct EachInLanes<'a>(&'a [Maze], &'a mut [Lengths], Backend);
 
-impl Task for InLanes<'_> {
+impl Task for EachInLanes<'_> {
     type Output = ();
 
     #[inline(always)]

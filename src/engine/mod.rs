@@ -25,6 +25,8 @@ mod recorder;
 mod report;
 mod solver;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 pub(crate) use constrained::Answering;

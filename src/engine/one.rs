@@ -11,7 +11,7 @@ use crate::search::{Conclusion, Dfs};
 use crate::sweep::{Plan, Terms, dense};
 
 /// The edges of a path, if there is one. Unless the path was wanted, they mean nothing.
-pub(super) type Answer<G = Bitboard> = Option<Edges<G>>;
+pub(super) type Found<G = Bitboard> = Option<Edges<G>>;
 
 #[inline]
 pub(super) fn has_path(maze: &Maze, steps: u32, backend: Backend) -> bool {
@@ -28,7 +28,7 @@ pub(super) fn find_path(maze: &Maze, steps: u32, backend: Backend) -> Option<Pat
 
 /// All three stages, for a case that has passed the quick checks.
 #[inline(never)]
-pub(super) fn solve(node: Node, wants_path: bool, backend: Backend) -> Answer {
+pub(super) fn solve(node: Node, wants_path: bool, backend: Backend) -> Found {
     let mut observer = Unobserved { wants_path };
     match backend.run_plain(
         #[inline(always)]
@@ -44,7 +44,7 @@ pub(super) fn solve(node: Node, wants_path: bool, backend: Backend) -> Answer {
 pub(super) fn root<G: Grid>(
     node: Node<G>,
     observer: &mut impl Observer<G>,
-) -> ControlFlow<Answer<G>, Inquiry<G>> {
+) -> ControlFlow<Found<G>, Inquiry<G>> {
     let mut inquiry = Inquiry::of_root(node, observer);
     inquiry.narrow_root(observer);
     if inquiry.undecided() && observer.uses(Technique::Detours) {
@@ -63,7 +63,7 @@ pub(super) fn root<G: Grid>(
 
 /// The second and third stages.
 #[inline(never)]
-pub(super) fn finish(root: &Inquiry, wants_path: bool, backend: Backend) -> Answer {
+pub(super) fn finish(root: &Inquiry, wants_path: bool, backend: Backend) -> Found {
     // The search has a stack frame of its own, which is gone before the sweep needs room.
     let conclusion = backend.run_plain(
         #[inline(always)]
@@ -81,14 +81,14 @@ pub(super) fn conclude(
     conclusion: Conclusion,
     wants_path: bool,
     backend: Backend,
-) -> Answer {
+) -> Found {
     match conclusion {
         Conclusion::Found(edges) => Some(edges),
         Conclusion::Exhausted => None,
         Conclusion::OutOfBudget => {
             let (root, steps) = (rules::near_enough(root)?, root.steps.get());
             if wants_path {
-                dense::path(&Plan::new(&root, &Terms::default(), backend), steps, backend)
+                dense::path(&Plan::new(&root, &Terms::default(), backend), steps)
             } else {
                 dense::lengths(&root, steps, backend).contains(steps).then(Edges::default)
             }

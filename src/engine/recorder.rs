@@ -4,7 +4,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::effort;
 use super::event::Event;
-use super::one::{self, Answer};
+use super::one::{self, Found};
 use super::report::Report;
 use crate::board::{Bitboard, Case, Set};
 use crate::lanes::Backend;
@@ -56,7 +56,7 @@ impl Recorder {
     pub(super) fn begin(
         &mut self,
         &Case { ref maze, steps }: &Case,
-    ) -> ControlFlow<Answer, (Node, Dfs)> {
+    ) -> ControlFlow<Found, (Node, Dfs)> {
         if !rules::passes_quick_checks(maze, steps, self) {
             return Break(None);
         }
@@ -66,27 +66,19 @@ impl Recorder {
     }
 
     #[inline(never)]
-    fn root(&mut self, node: Node) -> ControlFlow<Answer, rules::Inquiry> {
-        self.settings.backend.run_plain(
-            #[inline(always)]
-            || one::root(node, self),
-        )
+    fn root(&mut self, node: Node) -> ControlFlow<Found, rules::Inquiry> {
+        one::root(node, self)
     }
 
     /// Goes on with the search of `root`: by one step if it is tracing, and else to the answer.
     #[inline(never)]
-    pub(super) fn advance(&mut self, root: &Node, dfs: &mut Dfs) -> Option<Answer> {
-        let conclusion = self.settings.backend.run_plain(
-            #[inline(always)]
-            || {
-                loop {
-                    match dfs.advance(self) {
-                        None if !self.is_tracing => {}
-                        conclusion => return conclusion,
-                    }
-                }
-            },
-        )?;
+    pub(super) fn advance(&mut self, root: &Node, dfs: &mut Dfs) -> Option<Found> {
+        let conclusion = loop {
+            match dfs.advance(self) {
+                None if !self.is_tracing => {}
+                conclusion => break conclusion?,
+            }
+        };
         self.report.swept = matches!(conclusion, Conclusion::OutOfBudget);
         Some(one::conclude(root, conclusion, self.is_tracing, self.settings.backend))
     }

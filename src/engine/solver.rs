@@ -69,7 +69,7 @@ impl Solver {
         Self(Settings { nodes: Some(nodes), ..self.0 })
     }
 
-    /// Solves with `backend`.
+    /// Sweeps with `backend`. The search under observation is the same code for all.
     pub const fn backend(self, backend: Backend) -> Self {
         Self(Settings { backend, ..self.0 })
     }

@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 use core::ops::ControlFlow::{Break, Continue};
 
 use super::event::Event;
-use super::one::Answer;
+use super::one::Found;
 use super::recorder::{Recorder, Settings};
 use super::report::Report;
 use crate::board::{Case, Path};
@@ -18,12 +18,12 @@ use crate::search::Dfs;
 pub struct Trace {
     case: Case,
     recorder: Recorder,
-    state: Progress,
+    state: Phase,
 }
 
 #[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "the core has no heap")]
-enum Progress {
+enum Phase {
     Unbegun,
     Searching(Node, Dfs),
     Answered(Option<Path>),
@@ -32,7 +32,7 @@ enum Progress {
 
 impl Trace {
     pub(super) fn new(case: Case, settings: Settings) -> Self {
-        Self { case, recorder: Recorder::new(settings, true), state: Progress::Unbegun }
+        Self { case, recorder: Recorder::new(settings, true), state: Phase::Unbegun }
     }
 
     /// The figures so far. After [`Event::End`] they are those of [`Solver::solve`](crate::Solver::solve).
@@ -40,11 +40,11 @@ impl Trace {
         self.recorder.report
     }
 
-    fn answered(&mut self, answer: Answer) -> Progress {
+    fn answered(&mut self, answer: Found) -> Phase {
         let path =
             answer.map(|edges| Trail { start: self.case.maze.start().into(), edges }.moves());
         self.recorder.report.has_path = path.is_some();
-        Progress::Answered(path)
+        Phase::Answered(path)
     }
 }
 
@@ -57,22 +57,22 @@ impl Iterator for Trace {
                 return Some(event);
             }
             match &mut self.state {
-                Progress::Unbegun => {
+                Phase::Unbegun => {
                     self.state = match self.recorder.begin(&self.case) {
-                        Continue((root, dfs)) => Progress::Searching(root, dfs),
+                        Continue((root, dfs)) => Phase::Searching(root, dfs),
                         Break(answer) => self.answered(answer),
                     };
                 }
-                Progress::Searching(root, dfs) => {
+                Phase::Searching(root, dfs) => {
                     if let Some(answer) = self.recorder.advance(root, dfs) {
                         self.state = self.answered(answer);
                     }
                 }
-                &mut Progress::Answered(path) => {
-                    self.state = Progress::Ended;
+                &mut Phase::Answered(path) => {
+                    self.state = Phase::Ended;
                     return Some(Event::End { path, stage: self.report().stage() });
                 }
-                Progress::Ended => return None,
+                Phase::Ended => return None,
             }
         }
     }

@@ -24,7 +24,7 @@ pub fn search(case: &Case, limit: u64) -> Effort {
     {
         return Effort { has_path: Some(false), nodes: 0 };
     }
-    let mut grid = Grid { free: [false; 256], door: place(case.maze.door()), nodes: 0, limit };
+    let mut grid = Recursion { free: [false; 256], door: place(case.maze.door()), nodes: 0, limit };
     for cell in case.maze.open().cells() {
         grid.free[usize::from(place(cell))] = true;
     }
@@ -40,14 +40,14 @@ fn place(cell: Cell) -> u8 {
     (cell.row() + 1) << 4 | (cell.column() + 1)
 }
 
-struct Grid {
+struct Recursion {
     free: [bool; 256],
     door: u8,
     nodes: u64,
     limit: u64,
 }
 
-impl Grid {
+impl Recursion {
     /// Breaks with true at the first path, or with false at the limit.
     fn visit(&mut self, here: u8, steps: u32) -> ControlFlow<bool> {
         if self.nodes == self.limit {

@@ -17,12 +17,12 @@ use crate::board::Case;
 const JUDGE_CASES: usize = 256;
 
 /// Why a test ends early.
-pub(super) enum Stop<E> {
+pub(super) enum Interruption<E> {
     Found(Box<Finding>),
     Error(TestError<E>),
 }
 
-impl<E> From<E> for Stop<E> {
+impl<E> From<E> for Interruption<E> {
     fn from(error: E) -> Self {
         Self::Error(TestError::Program(error))
     }
@@ -49,17 +49,21 @@ impl<P: Program> Asker<'_, P> {
         &mut self,
         cases: &[Case],
         time: Duration,
-    ) -> Result<Duration, Stop<P::Error>> {
+    ) -> Result<Duration, Interruption<P::Error>> {
         let trial = self.runner.within(time, cases, &Layout::Clean)?;
         self.work(cases, trial, time)
     }
 
     /// Gives `cases` in as many runs as it takes. Returns the time beyond the start-ups.
-    pub(super) fn ask(&mut self, cases: &[Case]) -> Result<Duration, Stop<P::Error>> {
+    pub(super) fn ask(&mut self, cases: &[Case]) -> Result<Duration, Interruption<P::Error>> {
         self.ask_within(cases, self.runner.limits.time)
     }
 
-    fn ask_within(&mut self, cases: &[Case], time: Duration) -> Result<Duration, Stop<P::Error>> {
+    fn ask_within(
+        &mut self,
+        cases: &[Case],
+        time: Duration,
+    ) -> Result<Duration, Interruption<P::Error>> {
         if let [case] = cases {
             return self.demand(cases, self.time_for(1, self.pruning.weight(case)));
         }
@@ -85,11 +89,11 @@ impl<P: Program> Asker<'_, P> {
         cases: &[Case],
         trial: Trial,
         time: Duration,
-    ) -> Result<Duration, Stop<P::Error>> {
+    ) -> Result<Duration, Interruption<P::Error>> {
         if trial.passes() {
             return Ok(trial.run.time.saturating_sub(self.runner.start_up()));
         }
         let limits = Limits { time: time.max(self.runner.limits.time), ..self.runner.limits };
-        Err(Stop::Found(Finding::new(cases, Layout::Clean, trial, limits).into()))
+        Err(Interruption::Found(Finding::new(cases, Layout::Clean, trial, limits).into()))
     }
 }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::asker::{Asker, Stop};
+use super::asker::{Asker, Interruption};
 use super::format::Layout;
 use super::program::Program;
 use super::runner::Runner;
@@ -40,8 +40,8 @@ pub(super) fn run<P: Program>(
     let mut course = Course { asker, random, outcome: Outcome::default(), progress };
     match course.whole() {
         Ok(()) => {}
-        Err(Stop::Found(finding)) => course.outcome.finding = Some(*finding),
-        Err(Stop::Error(error)) => return Err(error),
+        Err(Interruption::Found(finding)) => course.outcome.finding = Some(*finding),
+        Err(Interruption::Error(error)) => return Err(error),
     }
     course.report(1.0);
     Ok(course.outcome)
@@ -55,7 +55,7 @@ struct Course<'a, P> {
 }
 
 impl<P: Program> Course<'_, P> {
-    fn whole(&mut self) -> Result<(), Stop<P::Error>> {
+    fn whole(&mut self) -> Result<(), Interruption<P::Error>> {
         let (generator, is_timed) = (&self.random.generator, self.asker.runner.limits.is_timed());
         self.measure()?;
         if generator.family == Family::Hard && is_timed {
@@ -71,7 +71,7 @@ impl<P: Program> Course<'_, P> {
         Ok(())
     }
 
-    fn measure(&mut self) -> Result<(), Stop<P::Error>> {
+    fn measure(&mut self) -> Result<(), Interruption<P::Error>> {
         let (cases, work) = self.time(speed::trivial_cases(&self.random.generator))?;
         self.asker.speed.per_case = work.as_secs_f64() / cases.len().max(1) as f64;
         let (cases, work) = self.time(speed::exhausting_cases(&self.random.generator))?;
@@ -87,7 +87,7 @@ impl<P: Program> Course<'_, P> {
     fn time(
         &mut self,
         mut cases: impl Iterator<Item = Case>,
-    ) -> Result<(Vec<Case>, Duration), Stop<P::Error>> {
+    ) -> Result<(Vec<Case>, Duration), Interruption<P::Error>> {
         let (mut longest, mut work) = (Vec::new(), Duration::ZERO);
         while work < self.asker.runner.start_up().max(Duration::from_millis(50))
             && let more = Vec::from_iter(cases.by_ref().take(1.max(16 * longest.len())))
@@ -100,7 +100,7 @@ impl<P: Program> Course<'_, P> {
     }
 
     /// Each file is one run, as on a judge. Returns some of the light cases.
-    fn give_ready_set(&mut self) -> Result<Vec<Case>, Stop<P::Error>> {
+    fn give_ready_set(&mut self) -> Result<Vec<Case>, Interruption<P::Error>> {
         let (generator, mut light) = (&self.random.generator, Vec::new());
         for mut file in suite::files() {
             if file.aim == Aim::CellCount
@@ -135,7 +135,7 @@ impl<P: Program> Course<'_, P> {
         Ok(light)
     }
 
-    fn give_random(&mut self) -> Result<(), Stop<P::Error>> {
+    fn give_random(&mut self) -> Result<(), Interruption<P::Error>> {
         let generator = &self.random.generator;
         let series: &mut dyn Iterator<Item = _> = if self.random.is_distinct {
             &mut generator.distinct().take_while(|case| *case != Err(GenerateError::NoNewMaze))
@@ -149,7 +149,7 @@ impl<P: Program> Course<'_, P> {
                 && self.share_done(began) < 1.0
                 && let Some(case) = series.next()
             {
-                let case = case.map_err(|error| Stop::Error(TestError::Cases(error)))?;
+                let case = case.map_err(|error| Interruption::Error(TestError::Cases(error)))?;
                 let weight = self.asker.pruning.weight(&case);
                 if self.asker.speed.affords(weight) || generator.family == Family::Hard {
                     batch.push(case);

@@ -15,7 +15,7 @@ pub struct Finding {
     pub(super) layout: Layout,
     /// A run that failed on `cases`.
     pub(super) trial: Trial,
-    pub(super) state: State,
+    pub(super) state: Standing,
     pub(super) cause: Option<Cause>,
     /// What was learnt of the program by other means than these runs.
     pub(super) remarks: Vec<String>,
@@ -25,7 +25,7 @@ pub struct Finding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum State {
+pub(super) enum Standing {
     /// As it was found.
     Whole,
     /// Shrinking ran out of time.
@@ -48,7 +48,7 @@ impl Finding {
             cause: Cause::of_layout(&layout),
             layout,
             trial,
-            state: State::Whole,
+            state: Standing::Whole,
             remarks: Vec::new(),
             needs_no_case: false,
             limits,
@@ -123,11 +123,11 @@ impl Finding {
 
     /// Whether shrinking has finished.
     pub fn is_shrunk(&self) -> bool {
-        self.state == State::Shrunk
+        self.state == Standing::Shrunk
     }
 
     /// Whether the program fails on these cases only sometimes.
     pub fn is_intermittent(&self) -> bool {
-        matches!(self.state, State::Sometimes { .. })
+        matches!(self.state, Standing::Sometimes { .. })
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::cause::Cause;
-use super::finding::{Finding, State};
+use super::finding::{Finding, Standing};
 use super::format::Layout;
 use super::program::Ending;
 use super::verdict::Verdict;
@@ -71,26 +71,26 @@ impl Finding {
     fn extent(&self) -> String {
         let size = Counted(self.cases.len() as u32, "case");
         match self.state {
-            State::Sometimes { alike, runs } => format!(
+            Standing::Sometimes { alike, runs } => format!(
                 "It fails only sometimes: {alike} of {runs} runs on one input failed in this way. \
                  The saved input has {size}."
             ),
-            State::NearLimit => format!("Its time on the saved {size} is near the limit, so another run may pass."),
+            Standing::NearLimit => format!("Its time on the saved {size} is near the limit, so another run may pass."),
             _ if matches!(self.layout, Layout::Own(_)) => {
                 "It passes the same cases written cleanly, so the file is kept as it is; `tempter validate` shows where \
                  that departs from the statement."
                     .into()
             }
-            State::Shrunk if self.cases.len() == 1 => format!("Shrunk to {size}."),
-            State::Shrunk if self.trial.is_slow() && self.only_case().is_some() => {
+            Standing::Shrunk if self.cases.len() == 1 => format!("Shrunk to {size}."),
+            Standing::Shrunk if self.trial.is_slow() && self.only_case().is_some() => {
                 format!("Shrunk to one maze, given {} times.", self.cases.len())
             }
-            State::Shrunk => format!("Shrunk to {size}, which fail only together."),
-            State::PartlyShrunk if self.limits.is_timed() => {
+            Standing::Shrunk => format!("Shrunk to {size}, which fail only together."),
+            Standing::PartlyShrunk if self.limits.is_timed() => {
                 format!("Shrunk to {size} so far; --shrink-time allows longer.")
             }
-            State::PartlyShrunk => format!("Shrunk to {size}, for as long as there was time."),
-            State::Whole => format!("The saved input has {size}."),
+            Standing::PartlyShrunk => format!("Shrunk to {size}, for as long as there was time."),
+            Standing::Whole => format!("The saved input has {size}."),
         }
     }
 }

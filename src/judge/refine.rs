@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::finding::{Finding, State};
+use super::finding::{Finding, Standing};
 use super::format::Layout;
 use super::program::Program;
 use super::runner::Runner;
@@ -30,7 +30,7 @@ impl Finding {
     /// If the program cannot be run. The finding stands even then.
     pub fn refine<P: Program>(&mut self, program: &P, budget: Duration) -> Result<(), P::Error> {
         let runner = &mut Runner::new(program, self.limits);
-        if self.state == State::Whole {
+        if self.state == Standing::Whole {
             self.simplify_layout(runner)?;
             if self.trial.is_slow() {
                 self.refine_slow(runner, budget)?;
@@ -76,7 +76,7 @@ impl Finding {
         budget: Duration,
     ) -> Result<(), P::Error> {
         if self.cases.len() == 1 && Cause::of_output(&self.trial).is_some() {
-            self.state = State::Shrunk;
+            self.state = Standing::Shrunk;
             return Ok(());
         }
         let may_shrink = self.layout == Layout::Clean && self.cases.len() > 1;
@@ -85,14 +85,14 @@ impl Finding {
         }
         let again = runner.within(runner.limit_times(CLEARLY), &self.cases, &self.layout)?;
         if again.passes() && again.run.time < self.limits.time / 2 {
-            self.state = State::Sometimes { alike: 1, runs: 2 };
+            self.state = Standing::Sometimes { alike: 1, runs: 2 };
         } else if again.passes() {
-            self.state = State::NearLimit;
+            self.state = Standing::NearLimit;
         } else if !again.is_slow() {
             // With a little more time, it shows a fault that is no matter of chance.
             self.trial = again;
         } else if self.cases.len() == 1 {
-            self.state = State::Shrunk;
+            self.state = Standing::Shrunk;
         } else if may_shrink {
             self.shrink(runner, budget)?;
         }
@@ -127,7 +127,7 @@ impl Finding {
         }
         let is_slow = trial.is_slow();
         if is_slow {
-            (self.cases, self.trial, self.state) = (copies, trial, State::Shrunk);
+            (self.cases, self.trial, self.state) = (copies, trial, Standing::Shrunk);
         }
         Ok(is_slow)
     }
@@ -154,7 +154,7 @@ impl Finding {
             (alike, runs) = (alike + u32::from(symptom(&trial) == symptom(&self.trial)), runs + 1);
         }
         if alike < runs {
-            self.state = State::Sometimes { alike, runs };
+            self.state = Standing::Sometimes { alike, runs };
         }
         Ok(())
     }
@@ -189,9 +189,9 @@ impl Finding {
         let trial = runner.within(time, &cases, &self.layout)?;
         if trial.verdict == self.trial.verdict {
             (self.cases, self.trial) = (cases, trial);
-            self.state = finished.map_or(State::PartlyShrunk, |()| State::Shrunk);
+            self.state = finished.map_or(Standing::PartlyShrunk, |()| Standing::Shrunk);
         } else {
-            self.state = State::Sometimes { alike: 1, runs: 2 };
+            self.state = Standing::Sometimes { alike: 1, runs: 2 };
         }
         Ok(())
     }

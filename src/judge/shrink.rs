@@ -22,11 +22,11 @@ impl Response {
 }
 
 /// Runs the program. `None` means that shrinking must stop.
-pub(super) type Test<'a> = &'a mut dyn FnMut(&[Case]) -> Option<Response>;
+pub(super) type Trial<'a> = &'a mut dyn FnMut(&[Case]) -> Option<Response>;
 
 /// Shrinks `cases`, which fail, to the fewest and then the simplest. `suspect` is the index of the one
 /// most likely at fault. Returns `None` if `test` stopped it; `cases` fail even then.
-pub(super) fn shrink(cases: &mut Vec<Case>, suspect: Option<usize>, test: Test) -> Option<()> {
+pub(super) fn shrink(cases: &mut Vec<Case>, suspect: Option<usize>, test: Trial) -> Option<()> {
     if let Some(last) = suspect {
         for first in [last, 0] {
             if test(&cases[first..=last])?.is_alike() {
@@ -47,7 +47,7 @@ pub(super) fn shrink(cases: &mut Vec<Case>, suspect: Option<usize>, test: Test) 
 }
 
 /// Takes out ever shorter stretches of cases.
-fn drop_cases(cases: &mut Vec<Case>, test: Test) -> Option<()> {
+fn drop_cases(cases: &mut Vec<Case>, test: Trial) -> Option<()> {
     let mut stretch = cases.len();
     while stretch > 1 {
         stretch = stretch.div_ceil(2);
@@ -65,7 +65,7 @@ fn drop_cases(cases: &mut Vec<Case>, test: Test) -> Option<()> {
 }
 
 /// Simplifies cases that fail only together, one run for each try. Returns whether any changed.
-fn simplify_together(cases: &mut [Case], test: Test) -> Option<bool> {
+fn simplify_together(cases: &mut [Case], test: Trial) -> Option<bool> {
     let mut changed = false;
     for index in 0..cases.len() {
         let mut tried = cases.to_vec();
@@ -83,7 +83,7 @@ fn simplify_together(cases: &mut [Case], test: Test) -> Option<bool> {
 }
 
 /// Simplifies a case that fails by itself. That lets one run clear many tries.
-fn simplify_alone(case: &mut Case, test: Test) -> Option<()> {
+fn simplify_alone(case: &mut Case, test: Trial) -> Option<()> {
     descend(case, test)?;
     // Small steps can stick where a quite different maze would go on.
     for size in TINY {
@@ -96,7 +96,7 @@ fn simplify_alone(case: &mut Case, test: Test) -> Option<()> {
     Some(())
 }
 
-fn descend(case: &mut Case, test: Test) -> Option<()> {
+fn descend(case: &mut Case, test: Trial) -> Option<()> {
     while let Some(other) = first_failure(&simpler::nearby(case), 64, test)? {
         *case = other;
     }
@@ -104,7 +104,7 @@ fn descend(case: &mut Case, test: Test) -> Option<()> {
 }
 
 /// The first of `tries` that fails alike by itself, by running `at_once` of them and halving.
-fn first_failure(tries: &[Case], at_once: usize, test: Test) -> Option<Option<Case>> {
+fn first_failure(tries: &[Case], at_once: usize, test: Trial) -> Option<Option<Case>> {
     for some in tries.chunks(at_once) {
         let found = match (test(some)?, some) {
             (Response::FailsAlike(_), &[case]) => Some(case),

@@ -12,7 +12,7 @@ use crate::board::Case;
 use crate::generate::Generator;
 
 #[derive(Clone, Debug)]
-enum Source {
+enum Supply {
     Random { generator: Generator, is_distinct: bool },
     Files(Vec<(Vec<u8>, Vec<Case>)>),
 }
@@ -21,7 +21,7 @@ enum Source {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Test {
-    source: Source,
+    source: Supply,
     limits: Limits,
     cases: Option<u64>,
     duration: Option<Duration>,
@@ -31,20 +31,20 @@ impl Test {
     /// The ready test set, as far as it has the sizes of `generator`, and then random cases. Unless an end is
     /// set, there are 100,000 of those, or as many as the program answers in 2.5 s of CPU time.
     pub fn random(generator: Generator) -> Self {
-        Self::new(Source::Random { generator, is_distinct: false })
+        Self::new(Supply::Random { generator, is_distinct: false })
     }
 
     /// The same with [no random maze twice](Generator::distinct). It ends if the mazes run out.
     pub fn distinct(generator: Generator) -> Self {
-        Self::new(Source::Random { generator, is_distinct: true })
+        Self::new(Supply::Random { generator, is_distinct: true })
     }
 
     /// One run for each file: its bytes, and the cases that they hold.
     pub fn files(files: Vec<(Vec<u8>, Vec<Case>)>) -> Self {
-        Self::new(Source::Files(files))
+        Self::new(Supply::Files(files))
     }
 
-    fn new(source: Source) -> Self {
+    fn new(source: Supply) -> Self {
         Self { source, limits: Limits::JUDGE, cases: None, duration: None }
     }
 
@@ -77,7 +77,7 @@ impl Test {
     ) -> Result<Outcome, TestError<P::Error>> {
         let runner = Runner::new(program, self.limits);
         match self.source {
-            Source::Random { generator, is_distinct } => {
+            Supply::Random { generator, is_distinct } => {
                 let Self { cases, duration, .. } = self;
                 course::run(
                     runner,
@@ -85,7 +85,7 @@ impl Test {
                     &mut progress,
                 )
             }
-            Source::Files(files) => {
+            Supply::Files(files) => {
                 let (cases, duration) =
                     (self.cases.unwrap_or(u64::MAX), self.duration.unwrap_or(Duration::MAX));
                 run_files(runner, files, cases, duration, &mut progress).map_err(TestError::Program)

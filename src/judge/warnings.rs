@@ -1,8 +1,8 @@
 //! Looks for the weaknesses that the statement's own input need not expose.
 
-use super::asker::{Asker, Stop};
+use super::asker::{Asker, Interruption};
 use super::cause::Cause;
-use super::finding::{Finding, State};
+use super::finding::{Finding, Standing};
 use super::format::Layout;
 use super::program::{Limits, Program};
 use super::weight::walks;
@@ -14,7 +14,7 @@ use crate::generate::Generator;
 pub(super) fn cell_count<P: Program>(
     asker: &mut Asker<P>,
     generator: &Generator,
-) -> Result<Option<Finding>, Stop<P::Error>> {
+) -> Result<Option<Finding>, Interruption<P::Error>> {
     let boards = [(6, 6), (5, 6), (5, 5), (4, 5)].into_iter();
     let mut cases = boards.filter_map(|size| beyond_open_board(size, generator));
     let Some(case) = cases.find(|case| asker.speed.affords(walks(&case.maze))) else {
@@ -30,7 +30,7 @@ pub(super) fn cell_count<P: Program>(
     }
     asker.demand(&[case], asker.time_for(1, weight))?;
     let finding = Finding::new(&cases, Layout::Clean, trial, limits);
-    Ok(Some(Finding { state: State::Shrunk, cause: Some(Cause::NoCellCount), ..finding }))
+    Ok(Some(Finding { state: Standing::Shrunk, cause: Some(Cause::NoCellCount), ..finding }))
 }
 
 /// A way from corner to corner of an open room, on a board that `generator` allows, with T of the right parity.
@@ -55,7 +55,7 @@ pub(super) fn layout<P: Program>(
     asker: &mut Asker<P>,
     cases: &[Case],
     layout: Layout,
-) -> Result<Option<Finding>, Stop<P::Error>> {
+) -> Result<Option<Finding>, Interruption<P::Error>> {
     for cases in [&cases[..cases.len().min(2)], cases] {
         let time = asker.time_for(cases.len(), cases.iter().map(|it| walks(&it.maze)).sum());
         let trial = asker.runner.within(time, cases, &layout)?;

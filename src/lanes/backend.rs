@@ -95,6 +95,12 @@ impl Backend {
         Kind::ALL.iter().copied().filter(|kind| kind.is_available()).map(Self)
     }
 
+    /// The name of each back end of this architecture that does not run here, and why not.
+    pub fn unavailable() -> impl Iterator<Item = (&'static str, BackendError)> {
+        let names = NAMES.into_iter().filter(|_| cfg!(target_arch = "x86_64"));
+        names.filter_map(|name| Some((name, name.parse::<Self>().err()?)))
+    }
+
     /// Runs a task that needs no vector of over 256 bits. Wider ones would only add a copy of its code.
     #[inline]
     pub(crate) fn run_narrow<T: Task>(self, task: T) -> T::Output {

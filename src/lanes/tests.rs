@@ -2,6 +2,7 @@
 
 use super::backend::Backend;
 use super::bytes::Bytes;
+use super::register::Register;
 use super::task::{Instructions, Task};
 use super::words::{MAX_WIDTH, Mask, Words};
 
@@ -13,7 +14,7 @@ fn samples() -> Vec<u64> {
     std::iter::successors(Some(1010), scramble).map(vary).take(4000).collect()
 }
 
-fn lanes<W: Words>(vector: W) -> Vec<u64> {
+fn lanes<W: Register>(vector: W) -> Vec<u64> {
     let mut words = vec![0; W::WIDTH];
     vector.store(&mut words);
     words
@@ -24,17 +25,25 @@ fn flags<M: Mask>(mask: M) -> Vec<u64> {
     (0..M::WIDTH).map(|lane| u64::from(mask.bits() >> lane & 1)).collect()
 }
 
-fn check_words<W: Words>(first: &[u64], second: &[u64]) {
-    let (a, b) = (W::load(first), W::load(second));
-    let plain = |operation: fn(u64, u64) -> u64| {
-        Vec::from_iter((0..W::WIDTH).map(|lane| operation(first[lane], second[lane])))
-    };
-    assert_eq!(lanes(W::splat(first[0])), vec![first[0]; W::WIDTH]);
+fn plain<W: Register>(first: &[u64], second: &[u64], operation: fn(u64, u64) -> u64) -> Vec<u64> {
+    Vec::from_iter((0..W::WIDTH).map(|lane| operation(first[lane], second[lane])))
+}
+
+fn check_register<W: Register>(first: &[u64], second: &[u64]) {
+    let (a, b, plain) =
+        (W::load(first), W::load(second), |operation| plain::<W>(first, second, operation));
+    assert_eq!(lanes(W::splat(first[0]) | W::ZERO), vec![first[0]; W::WIDTH]);
     assert_eq!(lanes(a & b), plain(|a, b| a & b));
     assert_eq!(lanes(a | b), plain(|a, b| a | b));
     assert_eq!(lanes(a ^ !b), plain(|a, b| a ^ !b));
     assert_eq!(lanes(a.shift_up(8)), plain(|a, _| a << 8));
     assert_eq!(lanes(a.shift_down(1)), plain(|a, _| a >> 1));
+}
+
+fn check_words<W: Words>(first: &[u64], second: &[u64]) {
+    check_register::<W>(first, second);
+    let (a, b, plain) =
+        (W::load(first), W::load(second), |operation| plain::<W>(first, second, operation));
     assert_eq!(lanes(a.shift_up_by(b & W::splat(63))), plain(|a, b| a << (b % 64)));
     assert_eq!(
         lanes(a.double_bytes()),
@@ -72,6 +81,7 @@ impl Task for Check {
         assert!(I::Words::WIDTH <= MAX_WIDTH);
         for words in samples().windows(2 * MAX_WIDTH) {
             check_words::<I::Words>(words, &words[MAX_WIDTH..]);
+            check_register::<I::Register>(words, &words[MAX_WIDTH..]);
             let (rows, template) = (words.first_chunk::<8>().unwrap(), words[8]);
             let matches = |bit: usize| {
                 rows[bit / 8].to_le_bytes()[bit % 8] == template.to_le_bytes()[bit % 8]
@@ -104,4 +114,15 @@ impl Task for Check {
 #[test]
 fn every_operation_of_every_back_end_is_the_plain_one_in_each_lane() {
     Backend::available().for_each(|backend| backend.run(Check));
+}
+
+/// Every test of "each back end" passes over those that do not run here. This says which, past the capture.
+#[test]
+fn each_back_end_runs_here_or_is_named_as_untested() {
+    use std::io::Write;
+    for (name, cause) in Backend::unavailable() {
+        writeln!(std::io::stderr(), "warning: {name} is NOT TESTED: {cause}").unwrap();
+    }
+    let known = Backend::available().count() + Backend::unavailable().count();
+    assert_eq!(known, if cfg!(target_arch = "x86_64") { 3 } else { 1 });
 }

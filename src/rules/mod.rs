@@ -6,7 +6,7 @@
 //! board, a vector of boards and a wide board alike.
 //!
 //! The plain question is a [`Node`], and an [`Inquiry`] takes it through the rules. A question with
-//! constraints is a [`Problem`], and a [`Position`] does the same for that. The two share their
+//! constraints is a [`Problem`], and a [`Situation`] does the same for that. The two share their
 //! theorems but not their state, since the plain question would pay for barred edges at every step.
 
 mod chain;
@@ -19,11 +19,11 @@ mod node;
 mod observer;
 mod obstacle;
 mod order;
-mod position;
 mod problem;
 mod route;
 mod rule;
 mod schedule;
+mod situation;
 pub(crate) mod theorems;
 
 pub(crate) use chain::{narrowed, passes_quick_checks};
@@ -34,9 +34,9 @@ pub(crate) use node::Node;
 pub use observer::Technique;
 pub(crate) use observer::{Observer, Unobserved};
 pub use obstacle::Obstacle;
-pub(crate) use position::{End, Position, Trail};
 pub(crate) use problem::Problem;
 pub(crate) use route::shortest_path;
 pub(crate) use rule::Proof;
 pub use rule::{ParseRuleError, Rule};
 pub(crate) use schedule::near_enough;
+pub(crate) use situation::{End, Situation, Trail};

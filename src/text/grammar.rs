@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::error::Position;
 use super::remains::Remains;
-use super::row::Grid;
+use super::row::Rows;
 use super::source::{Source, Stop};
 use super::words::Word;
 use super::{between, header};
@@ -64,7 +64,7 @@ fn after_header<R: Read>(
             return Err(source.fault(word.start, cause, cure));
         }
     }
-    let grid = Grid::new(number, rows as usize, columns as usize, &header);
+    let grid = Rows::new(number, rows as usize, columns as usize, &header);
     let maze = grid.read(source, first_ellipsis)?;
     Ok(Some(Case { maze, steps }))
 }

@@ -27,7 +27,7 @@ pub(super) struct Remains {
     pairs: u32,
     is_amid: bool,
     line: Line,
-    drawing: Drawing,
+    sketch: Sketch,
     shapes: Shapes,
 }
 
@@ -58,7 +58,7 @@ impl Remains {
         let signs = [
             (self.pairs > 3).then_some(at),
             self.line.see(symbol, at, self.previous, self.is_amid),
-            self.drawing.see(symbol, at, self.previous, rows.saturating_mul(columns)),
+            self.sketch.see(symbol, at, self.previous, rows.saturating_mul(columns)),
             self.shapes.see(symbol, at, rows, columns),
         ];
         self.found = self.found.or(signs.into_iter().flatten().next());
@@ -101,9 +101,9 @@ impl Line {
 
 /// Rows of one width that have an S and a D, with no digit or other letter between them.
 #[derive(Default)]
-struct Drawing {
-    rows: Cells,
-    row: Cells,
+struct Sketch {
+    rows: Symbols,
+    row: Symbols,
     width: usize,
     in_word: bool,
     /// Whether a digit has come since the last word.
@@ -111,14 +111,14 @@ struct Drawing {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Cells {
+struct Symbols {
     began: Option<Cursor>,
     count: usize,
     /// The flags below.
     has: u8,
 }
 
-impl Drawing {
+impl Sketch {
     const START: u8 = 1;
     const DOOR: u8 = 2;
     const INNER: u8 = 4;
@@ -146,13 +146,13 @@ impl Drawing {
         } else {
             self.end_row();
             self.rows.has |= Self::PUNCTUATION * u8::from(is_glued(symbol));
-            let Cells { began, count, has } = self.rows;
+            let Symbols { began, count, has } = self.rows;
             // Source code has `abs(sx-dx)` and `S, D`. Among punctuation, more than the ends must fit.
             let is_maze = has & Self::PUNCTUATION == 0
                 || has & (Self::INNER | Self::SMALL_LETTER) == Self::INNER
                 || self.follows_a_number && (area..=area.saturating_add(1)).contains(&count);
             if symbol.is_alphanumeric() {
-                (self.rows, self.follows_a_number) = (Cells::default(), true);
+                (self.rows, self.follows_a_number) = (Symbols::default(), true);
             }
             return began.filter(|_| is_maze && !has & (Self::START | Self::DOOR) == 0);
         }
@@ -162,7 +162,7 @@ impl Drawing {
     fn end_row(&mut self) {
         let (row, rows) = (take(&mut self.row), self.rows);
         if row.count == self.width && rows.count > 0 {
-            self.rows = Cells { count: rows.count + row.count, has: rows.has | row.has, ..rows };
+            self.rows = Symbols { count: rows.count + row.count, has: rows.has | row.has, ..rows };
         } else if row.count > 0 {
             (self.rows, self.width) = (row, row.count);
         }

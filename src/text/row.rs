@@ -16,7 +16,7 @@ use crate::board::{Bitboard, Counted, Drawing, Maze, MazeError};
 
 const CELLS: &str = "`.`, `X`, `S`, `D`";
 
-pub(super) struct Grid {
+pub(super) struct Rows {
     case: u64,
     rows: usize,
     columns: usize,
@@ -28,7 +28,7 @@ pub(super) struct Grid {
     drawing: Drawing<Bitboard>,
 }
 
-impl Grid {
+impl Rows {
     pub(super) fn new(case: u64, rows: usize, columns: usize, header: &[Word]) -> Self {
         let header = header[0].start..header[2].end;
         Self { case, rows, columns, header, row: 0, gap: None, drawing: Drawing::default() }

@@ -4,6 +4,13 @@
 #[path = "../support/corpus.rs"]
 mod corpus;
 
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/bin/tempter/selftest/mod.rs"]
+mod selftest;
+#[allow(dead_code)]
+#[path = "../../src/bin/tempter/values.rs"]
+mod values;
+
 #[cfg(target_os = "linux")]
 mod c_library;
 #[cfg(unix)]

@@ -203,3 +203,20 @@ fn help_has_an_example_and_completions_name_the_commands() {
     assert!(output(&["completions", "bash"], "").contains("selftest"));
     assert!(output(&["completions", "PowerShell"], "").contains("selftest"));
 }
+
+#[test]
+fn stats_leave_a_rule_out_and_come_as_json() {
+    let stats = |more: &[&str]| {
+        let ran = tempter(&[&["solve", "--stats", "--json"], more].concat(), SAMPLE);
+        assert_eq!((ran.status, ran.out.lines().count()), (0, 2));
+        serde_json::from_str::<serde_json::Value>(&ran.err).unwrap()
+    };
+    let (all, fewer) = (stats(&[]), stats(&["--without", "distance", "--without", "Reach"]));
+    assert_eq!(
+        (&all["cases"], &all["yes"], &all["cuts"]["reach"]),
+        (&2.into(), &1.into(), &1.into())
+    );
+    assert!(fewer["cuts"]["reach"] == 0 && fewer["nodes"].as_u64() > all["nodes"].as_u64());
+    assert!(tempter(&["solve", "--stats", "--without", "luck"], SAMPLE).err.contains("dead ends"));
+    assert_eq!(tempter(&["solve", "--without", "reach"], SAMPLE).status, 2);
+}

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 /// From the bottom. A module may use only those of earlier rows.
 const LAYERS: [&[&str]; 10] = [
     &["board", "limits"],
-    &["lanes"],
+    &["lanes", "samples"],
     &["grid"],
     &["rules"],
     &["planes", "search", "sweep"],
@@ -32,7 +32,9 @@ fn name(path: &Path) -> String {
 
 /// The code of a file or of a whole folder, without comments and unit tests.
 fn code(path: &Path) -> String {
-    if path.is_dir() {
+    if path.ends_with("tests.rs") {
+        return String::new();
+    } else if path.is_dir() {
         return entries(path).iter().map(|entry| code(entry)).collect();
     }
     let text = fs::read_to_string(path).unwrap();
@@ -79,9 +81,13 @@ fn no_module_uses_one_above_or_beside_it() {
 
 #[test]
 fn no_files_of_one_folder_use_each_other_in_a_circle() {
-    let mut folders = vec![root()];
+    let mut folders = vec![root(), root().join("../bindings/python/src")];
     while let Some(folder) = folders.pop() {
-        let prefix = if folder.ends_with("bin/tempter") { "crate::" } else { "super::" };
+        let prefix = if folder.ends_with("bin/tempter") || folder.ends_with("python/src") {
+            "crate::"
+        } else {
+            "super::"
+        };
         let uses = |path: &PathBuf| (name(path), used(&code(path), prefix));
         let mut left = BTreeMap::from_iter(entries(&folder).iter().map(uses));
         let is_free = |left: &BTreeMap<_, _>, (own, uses): (&String, &BTreeSet<String>)| {
@@ -110,4 +116,11 @@ fn the_map_names_every_module() {
 fn grouped_and_nested_paths_are_all_seen() {
     let code = "use crate::{a::{x, y}, b}; crate::c::f(1, z);";
     assert!(used(code, "crate::").iter().eq(["a", "b", "c"]));
+}
+
+#[test]
+fn no_rule_and_no_search_knows_the_width_of_the_board() {
+    for layer in ["rules", "search"].map(|layer| code(&root().join(layer))) {
+        assert!(["shift_", "<<", " >> ", "splat", "64]"].iter().all(|mark| !layer.contains(mark)));
+    }
 }

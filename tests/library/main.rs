@@ -21,7 +21,7 @@ mod properties;
 mod queries;
 mod reading;
 mod recorded;
-mod released;
+mod surface;
 mod trace;
 mod validate;
 mod values;

@@ -1,4 +1,5 @@
-//! One seeded suite, run over every back end and rule set, against the reference search.
+//! One seeded suite, run over every back end and rule set, against the reference search. The rules in
+//! vector lanes are held to these by `src/engine/tests.rs`.
 
 use proptest::prelude::*;
 use tempter::unstable::Technique;
@@ -24,7 +25,7 @@ fn solvers() -> Vec<Solver> {
     solvers
 }
 
-fn every_steps(maze: &Maze) -> impl Iterator<Item = u32> {
+fn every_steps(maze: &Maze) -> impl Iterator<Item = u32> + use<> {
     (0..=maze.open().len()).chain([63, 64, 65, u32::MAX - 1, u32::MAX])
 }
 
@@ -41,9 +42,8 @@ proptest! {
         let paths = reference::paths(&maze);
         for steps in every_steps(&maze) {
             let truth = paths.iter().any(|path| path.len() == steps as usize);
-            for (solver, backend) in solvers().into_iter().flat_map(|s| Backend::available().map(move |b| (s, b))) {
-                let report = solver.backend(backend).solve(&maze, steps);
-                prop_assert_eq!(report.has_path(), truth, "{:?} on {}, T = {}", solver, backend, steps);
+            for solver in solvers() {
+                prop_assert_eq!(solver.solve(&maze, steps).has_path(), truth, "{:?}, T = {}", solver, steps);
             }
         }
     }
@@ -58,27 +58,6 @@ proptest! {
                 let count = paths.iter().filter(|path| path.len() == steps as usize).count() as u64;
                 prop_assert_eq!([engine.count_paths(&maze, steps), counts.get(steps)], [count; 2]);
                 prop_assert_eq!([engine.has_path(&maze, steps), lengths.contains(steps)], [count > 0; 2]);
-            }
-        }
-    }
-
-    #[test]
-    fn slices_get_the_answers_of_single_calls(mazes in prop::collection::vec(mazes_with(20), 0..4), steps in 0..12_u32) {
-        let cases = Vec::from_iter(mazes.iter().map(|&maze| Case { maze, steps }));
-        for engine in [Engine::new().backend(Backend::PORTABLE), Engine::new().parallel()] {
-            let (mut lengths, mut counts, mut reasons) = ([Default::default(); 4], [0; 4], [None; 4]);
-            let mut by_length = vec![Default::default(); 4];
-            let answered = [
-                engine.lengths_each(&mazes, &mut lengths),
-                engine.count_paths_each(&cases, &mut counts),
-                engine.count_by_length_each(&mazes, &mut by_length),
-                engine.explain_each(&cases, &mut reasons),
-            ];
-            prop_assert_eq!(answered, [mazes.len(); 4]);
-            for (at, maze) in mazes.iter().enumerate() {
-                prop_assert_eq!((lengths[at], counts[at]), (maze.lengths(), maze.count_paths(steps)));
-                prop_assert_eq!(&by_length[at], &maze.count_by_length());
-                prop_assert_eq!(reasons[at].unwrap().to_string(), maze.explain(steps).to_string());
             }
         }
     }
@@ -152,5 +131,44 @@ proptest! {
         let masked = Maze::from_masks(original.open().bits(), start, door).unwrap();
         prop_assert_eq!(masked.with_size(original.rows(), original.columns()), Ok(original));
         prop_assert_eq!(maze(&original.to_string()), original);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn slices_of_any_length_get_the_answers_of_single_calls(mazes in prop::collection::vec(mazes_with(40), 0..70), steps in 0..24_u32) {
+        let cases = Vec::from_iter(mazes.iter().map(|&maze| Case { maze, steps }));
+        let engines = Backend::available().map(|backend| Engine::new().backend(backend));
+        for engine in engines.chain([Engine::new().parallel()]) {
+            let (mut lengths, mut counts, mut reasons) = ([Default::default(); 70], [9; 70], [None; 70]);
+            let mut by_length = vec![Default::default(); 70];
+            let answered = [
+                engine.lengths_each(&mazes, &mut lengths),
+                engine.count_paths_each(&cases, &mut counts),
+                engine.count_by_length_each(&mazes, &mut by_length),
+                engine.explain_each(&cases, &mut reasons),
+            ];
+            prop_assert_eq!(answered, [mazes.len(); 4]);
+            for (at, maze) in mazes.iter().enumerate() {
+                prop_assert_eq!((lengths[at], counts[at]), (maze.lengths(), maze.count_paths(steps)));
+                prop_assert_eq!(&by_length[at], &maze.count_by_length());
+                prop_assert_eq!(reasons[at].unwrap().to_string(), maze.explain(steps).to_string());
+            }
+        }
+    }
+
+    /// The sizes lie on both sides of what fills the planes of each back end.
+    #[test]
+    fn batches_of_any_size_get_the_lengths_of_the_sweep(mazes in prop::collection::vec(mazes_with(62), 1..120), cut: prop::sample::Index) {
+        let cases = Vec::from_iter(mazes.iter().flat_map(|&maze| every_steps(&maze).map(move |steps| Case { maze, steps })));
+        let lengths = mazes.iter().flat_map(|maze| every_steps(maze).zip(std::iter::repeat(maze.count_by_length())));
+        let (truths, count) = (Vec::from_iter(lengths.map(|(steps, counts)| counts.get(steps) > 0)), cut.index(cases.len()));
+        for backend in Backend::available() {
+            let mut answers = vec![true; count];
+            Engine::new().backend(backend).has_paths(&cases, &mut answers);
+            prop_assert!(answers == truths[..count], "{}", backend);
+        }
     }
 }

@@ -90,8 +90,17 @@ proptest! {
         let Some(hidden) = maze.census(steps).samples(seed).next() else { return Ok(()) };
         let mut constraints = Constraints::from_bytes(&maze, &Vec::from_iter(hidden.cells(maze.start())), any_door, &bytes);
         let holds = |constraints: &Constraints, path: &Path| constraints.hold_for(&maze, &Vec::from_iter(path.cells(maze.start())));
-        if let Ok(found) = constraints.on(maze.query(steps)).work_limit(20_000).find() {
-            prop_assert!(found.map_or(!holds(&constraints, &hidden), |path| holds(&constraints, &path)));
+        // With many fixed steps the search is short, and with none the sweep is bounded.
+        if constraints.at.len() < 4 {
+            constraints.at.clear();
+        }
+        let query = constraints.on(maze.query(steps));
+        let found = query.find().unwrap();
+        prop_assert!(found.map_or(!holds(&constraints, &hidden), |path| holds(&constraints, &path)));
+        if constraints.at.is_empty() {
+            let census = query.census().unwrap();
+            prop_assert_eq!((query.count(), found.is_some()), (Ok(census.count()), census.count() > 0));
+            prop_assert!(census.samples(seed).take(9).all(|path| holds(&constraints, &path)));
         }
         (constraints.in_order, constraints.at) = Default::default();
         let census = constraints.on(maze.query(steps)).census().unwrap();
@@ -142,10 +151,11 @@ fn a_search_gives_up_at_its_limit_and_never_guesses() {
 
 #[test]
 fn a_search_with_no_limit_can_be_stopped() {
-    let crossed = [cell(0, 7), cell(7, 0), cell(0, 3), cell(7, 3)];
-    let query = open_board(8, cell(7, 7)).query(56).work_limit(u64::MAX).stop_when(|| true);
-    assert!(query.at(6, cell(3, 3)).unwrap().count().is_err());
-    assert!(!matches!(query.in_order(crossed).unwrap().find(), Ok(Some(_))));
+    let query = open_board(8, cell(7, 7)).query(56).work_limit(u64::MAX);
+    let (hard, asked) = (query.at(6, cell(3, 3)).unwrap(), std::cell::Cell::new(0));
+    let stopped = hard.until(|| asked.replace(asked.get() + 1) == 2).count();
+    assert_eq!((stopped.unwrap_err().halt, asked.get()), (Halt::Stopped, 3));
+    let query = query.stop_when(|| true);
     assert_eq!(query.exists(), Ok(true));
 }
 
@@ -205,4 +215,48 @@ fn a_search_that_is_stopped_says_so_and_one_at_its_limit_does_not() {
         [query.stop_when(|| true), query.work_limit(9)].map(|query| query.count().unwrap_err());
     assert!(stopped.halt == Halt::Stopped && !stopped.to_string().contains("limit"));
     assert!(spent.halt == Halt::Work && spent.to_string().contains("limit of 9"));
+}
+
+/// A search alone gives up on these. Their counts are those of the census, which numbers the paths.
+#[test]
+fn checkpoints_on_an_open_board_never_reach_the_limit() {
+    let open = Maze::blank(8, 8).unwrap();
+    let maze = open.with_start(cell(5, 7)).unwrap().with_door(cell(6, 7)).unwrap();
+    let query = maze.query(51).in_order([cell(4, 6), cell(3, 6), cell(7, 5), cell(6, 5)]).unwrap();
+    assert_eq!(query.check(query.find().unwrap().unwrap()), Ok(()));
+    for query in [query, query.any_door()] {
+        let (census, first) = (query.census().unwrap(), query.paths().next().unwrap().unwrap());
+        assert!(census.samples(1).take(99).all(|path| query.check(path).is_ok() && first <= path));
+        assert_eq!((query.count(), query.count_up_to(2)), (Ok(census.count()), Ok(2)));
+    }
+    // The legs from corner to corner would cross.
+    let crossed = open.with_door(cell(7, 0)).unwrap().query(41).in_order([cell(7, 7), cell(0, 7)]);
+    assert_eq!((crossed.unwrap().exists(), crossed.unwrap().count()), (Ok(false), Ok(0)));
+    assert_eq!(query.memory_limit(1000).count().unwrap_err().halt, Halt::Memory);
+}
+
+/// Each path through some cells visits them in just one order, and the dense sweep counts those paths.
+#[test]
+fn the_orders_of_some_cells_share_out_the_paths_through_them() {
+    let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let cells = [cell(1, 5), cell(3, 3), cell(5, 0)];
+    let query = Maze::blank(7, 7).unwrap().with_wall(cell(2, 2)).unwrap().query(36);
+    for query in [query, query.any_door()] {
+        let each =
+            orders.map(|order| query.in_order(order.map(|at| cells[at])).unwrap().count().unwrap());
+        assert_eq!(Ok(each.iter().sum()), query.through(cells).unwrap().count());
+    }
+}
+
+#[test]
+fn queries_compare_by_their_constraints_and_give_them_back() {
+    let query = maze("S../.../..D").query(6);
+    let walled = |a, b| query.thin_wall(a, b).unwrap().in_order([cell(2, 0), cell(1, 1)]).unwrap();
+    let (one, other) =
+        (walled(cell(0, 0), cell(0, 1)), walled(cell(0, 1), cell(0, 0)).work_limit(1));
+    assert_eq!(std::collections::HashSet::from([query, one, other, one.any_door()]).len(), 3);
+    assert!(
+        one.thin_walls().eq([(cell(0, 0), cell(0, 1))]) && one.order() == [cell(2, 0), cell(1, 1)]
+    );
+    assert!(one.in_order([cell(2, 0)]).unwrap().is_contradictory() && !one.is_contradictory());
 }

@@ -31,11 +31,15 @@ fn every_count_and_set_of_lengths_matches_on_every_back_end() {
         .iter()
         .flat_map(|set| Backend::available().map(move |b| (set, Engine::new().backend(b))))
     {
-        let (mut counts, mut lengths) = (String::new(), String::new());
-        for case in corpus::cases(set) {
-            counts += &format!("{}\n", engine.count_paths(&case.maze, case.steps));
-            lengths += &format!("{}\n", engine.lengths(&case.maze));
-        }
+        let cases = corpus::cases(set);
+        let mazes = Vec::from_iter(cases.iter().map(|case| case.maze));
+        let (mut counts, mut lengths) =
+            (vec![0; cases.len()], vec![Default::default(); cases.len()]);
+        engine.count_paths_each(&cases, &mut counts);
+        engine.lengths_each(&mazes, &mut lengths);
+        assert!(mazes.iter().map(|maze| engine.lengths(maze)).eq(lengths.iter().copied()));
+        let counts = String::from_iter(counts.iter().map(|count| format!("{count}\n")));
+        let lengths = String::from_iter(lengths.iter().map(|lengths| format!("{lengths}\n")));
         assert!(counts == corpus::text(set, "counts"), "{set} on {engine:?}");
         assert!(lengths == corpus::text(set, "lengths"), "{set} on {engine:?}");
     }
@@ -89,7 +93,7 @@ fn published_counts_are_reproduced() {
     }
 }
 
-/// A test in `engine/many.rs` holds the vector kernels to the same pruning.
+/// A test in `engine/tests.rs` holds the vector kernels to the same pruning.
 #[test]
 fn nodes_and_sweeps_stay_under_their_ceilings_on_every_back_end() {
     let ceilings = [

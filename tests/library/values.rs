@@ -1,7 +1,7 @@
 //! The small values: how they parse, combine, compare and are stored.
 
 use serde_json::{from_value, json};
-use tempter::{Bitboard, Case, Cell, Maze, MazeError, Move, Path};
+use tempter::{Bitboard, Case, Cell, Maze, MazeError, Move, Path, Rule};
 
 use crate::maze;
 
@@ -73,4 +73,26 @@ fn serde_stores_the_text_forms_and_checks_them_again() {
     assert_eq!(from_value(stored).ok(), Some(values));
     assert!(from_value::<Maze>(json!("S.S")).unwrap_err().to_string().starts_with("1:3: "));
     assert!(from_value::<Cell>(json!([8, 0])).is_err());
+}
+
+#[test]
+fn first_tries_compile_and_mean_what_they_say() {
+    let blank = Maze::blank(2, 3).unwrap();
+    assert_eq!((blank, (blank.open() - blank.door()).len()), (maze("S../..D"), 5));
+    assert_eq!(
+        [(0, 3), (1, 1), (9, 2)].map(|(rows, columns)| Maze::blank(rows, columns).unwrap_err()),
+        [MazeError::OffBoard, MazeError::StartIsDoor, MazeError::TooLarge]
+    );
+    assert_eq!(Path::from_iter([Move::Down, Move::Right]).to_string(), "DR");
+    assert_eq!(std::iter::repeat(Move::Up).collect::<Result<Path, _>>().unwrap_err().step, 64);
+
+    assert!(
+        Rule::all().all(|rule| rule.to_string().parse() == Ok(rule))
+            && "luck".parse::<Rule>().is_err()
+    );
+    let (values, stored) = ((blank.lengths(), Rule::DeadEnds), json!([[3, 5], "dead ends"]));
+    assert_eq!((json!(values), from_value(stored.clone()).ok()), (stored, Some(values)));
+    assert!(
+        [0, 64].into_iter().all(|steps| from_value::<tempter::Lengths>(json!([steps])).is_err())
+    );
 }

@@ -94,10 +94,12 @@ pub fn assert_answers(query: Query, paths: &[Path]) {
         (Ok(count > 0), Ok(count), Ok(count.min(2)))
     );
     assert!(query.find().unwrap().is_none_or(|path| paths.contains(&path)));
+    // Only an order or a fixed step may give up.
+    let may_give_up = query.order().len() > 1 || query.fixed().next().is_some();
     for hurried in [0, 1, 4].map(|nodes| query.work_limit(nodes)) {
-        assert!(hurried.count().ok().is_none_or(|found| found == count));
+        assert!(hurried.count().map_or(may_give_up, |found| found == count));
         let is_right = |found: Option<Path>| found.map_or(count == 0, |path| paths.contains(&path));
-        assert!(hurried.find().ok().is_none_or(is_right));
+        assert!(hurried.find().map_or(may_give_up, is_right));
     }
 
     let mut numbered = Vec::from_iter((0..).map_while(|index| census.path(index)));

@@ -3,6 +3,7 @@
 mod batch;
 mod explanation;
 mod maze;
+mod maze_methods;
 mod path;
 mod query;
 mod signals;

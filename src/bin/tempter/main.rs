@@ -13,6 +13,7 @@ mod progress;
 mod recipe;
 mod selftest;
 mod show;
+mod stats;
 mod stream;
 mod stress;
 mod test_set;

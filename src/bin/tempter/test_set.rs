@@ -13,7 +13,7 @@ use crate::interrupt::Chore;
 use crate::show;
 
 /// The cases of one test, some at a time.
-pub type Blocks<'a> = &'a mut dyn Iterator<Item = Outcome<Vec<Case>>>;
+pub type Batches<'a> = &'a mut dyn Iterator<Item = Outcome<Vec<Case>>>;
 
 /// A set of tests that can be made again.
 pub trait Tests {
@@ -21,7 +21,7 @@ pub trait Tests {
     fn claims(&self, stem: &str) -> bool;
 
     /// Calls `take` with the stem and the cases of each test.
-    fn each(&self, take: &mut dyn FnMut(&str, Blocks) -> Outcome) -> Outcome;
+    fn each(&self, take: &mut dyn FnMut(&str, Batches) -> Outcome) -> Outcome;
 }
 
 /// Writes each test that `folder` lacks as a `.in` file, and its answers with this `extension`.
@@ -56,7 +56,7 @@ pub fn write(tests: &impl Tests, folder: &Path, extension: &str) -> Outcome {
 }
 
 /// Gives `take` the text of the input with the index 0, and that of the answers with 1.
-fn pour(blocks: Blocks, mut take: impl FnMut(usize, &str) -> Outcome) -> Outcome {
+fn pour(blocks: Batches, mut take: impl FnMut(usize, &str) -> Outcome) -> Outcome {
     for cases in blocks {
         let cases = cases?;
         take(0, &judge::lines(&cases))?;

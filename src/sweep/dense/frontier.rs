@@ -99,36 +99,35 @@ impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
         Rests::new(self.possible, column)
     }
 
+    /// Small blocks cost less to move than to loop over. So for those beside fewer plugs than `UNROLLED`,
+    /// the loops are written out with constant lengths.
     #[inline(always)]
-    pub(super) fn make(&mut self, pass: Pass) {
+    pub(super) fn make<const UNROLLED: usize>(&mut self, pass: Pass) {
         match pass {
             Pass::End { column, depth } => self.bridge(column, depth, 0),
             Pass::Leave(square) => {
-                // Small blocks cost less to move than to loop over, so their lengths are made constants.
-                if T::UNROLLED > 0 && self.depth == 0 {
-                    self.leave_unrolled(square, 0);
-                } else if T::UNROLLED > 0 {
-                    self.leave_unrolled(square, MAX_DEPTH);
+                if UNROLLED > 0 && self.depth == 0 {
+                    self.leave_unrolled::<UNROLLED>(square, 0);
+                } else if UNROLLED > 0 {
+                    self.leave_unrolled::<UNROLLED>(square, MAX_DEPTH);
                 }
-                self.leave_beside(square, T::UNROLLED);
+                self.leave_beside(square, UNROLLED);
                 self.pass(square.column, [square.right, square.down]);
             }
         }
     }
 
-    /// Changes the blocks beside fewer than [`Record::UNROLLED`] plugs.
     #[inline(always)]
-    fn leave_unrolled(&self, square: Square, depth: usize) {
+    fn leave_unrolled<const UNROLLED: usize>(&self, square: Square, depth: usize) {
         let (step, rests) = (self.step(square, depth), self.rests(square.column));
         unrolled!(plugs <= rests.most_plugs(), {
-            if plugs >= T::UNROLLED {
-            } else if plugs % 2 == self.ends % 2 {
+            if plugs < UNROLLED && plugs % 2 == self.ends % 2 {
                 unrolled!(place <= plugs, {
                     for blocks in rests.with_plugs(plugs).with_place(place).blocks() {
                         step.with_even_plugs(blocks, plugs, place);
                     }
                 });
-            } else if step.has_own || step.has_next {
+            } else if plugs < UNROLLED && (step.has_own || step.has_next) {
                 for blocks in rests.with_plugs(plugs).blocks() {
                     step.with_one_plug(blocks, plugs);
                 }

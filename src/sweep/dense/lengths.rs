@@ -18,9 +18,9 @@ pub(crate) fn lengths(node: &Node, least: u32, backend: Backend) -> Lengths {
     let skips = if is_long {
         shuffled::skips(&plan, backend).into()
     } else if plan.width() <= NARROW {
-        skips::<{ Addresses::<GROUP>::groups(NARROW) }>(&plan, backend)
+        skips::<{ Addresses::<GROUP>::groups(NARROW) }>(&plan)
     } else {
-        skips::<{ Addresses::<GROUP>::groups(WIDE) }>(&plan, backend)
+        skips::<{ Addresses::<GROUP>::groups(WIDE) }>(&plan)
     };
     let skips = Bitboard(skips.into()).cells().map(|bit| u32::from(bit.index()));
     Lengths(skips.fold(0, |lengths, skipped| lengths | 1 << (most - 2 * skipped)))
@@ -28,27 +28,18 @@ pub(crate) fn lengths(node: &Node, least: u32, backend: Backend) -> Lengths {
 
 /// Not inlined, so that only one size of table is on the stack.
 #[inline(never)]
-fn skips<const GROUPS: usize>(plan: &Plan, backend: Backend) -> u32 {
+fn skips<const GROUPS: usize>(plan: &Plan) -> u32 {
     let mut zeros = [[0; GROUP]; GROUPS];
     let mut frontier = Frontier::new(plan.width(), &mut zeros);
-    make(&mut frontier, &mut plan.passes(), usize::MAX, backend);
+    make(&mut frontier, &mut plan.passes(), usize::MAX);
     frontier.finished()
 }
 
-/// Makes the next `count` passes. Its unrolled code is large, so every caller shares this copy.
+/// Makes the next `count` passes. Its unrolled code is large, and a group of records fills the register that
+/// every CPU has, so all callers and back ends share this copy.
 #[inline(never)]
-pub(super) fn make(
-    frontier: &mut Frontier<u32, GROUP>,
-    passes: &mut Passes,
-    count: usize,
-    backend: Backend,
-) {
-    backend.run_plain(
-        #[inline(always)]
-        || {
-            for pass in passes.take(count) {
-                frontier.make(pass);
-            }
-        },
-    );
+pub(super) fn make(frontier: &mut Frontier<u32, GROUP>, passes: &mut Passes, count: usize) {
+    for pass in passes.take(count) {
+        frontier.make::<7>(pass);
+    }
 }

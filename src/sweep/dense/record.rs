@@ -10,8 +10,6 @@ pub(super) trait Record: Copy {
     const ZERO: Self;
     /// One path, which has skipped nothing.
     const ONE: Self;
-    /// The loops over blocks beside fewer plugs than this are unrolled. That pays for small records.
-    const UNROLLED: usize = 0;
 
     /// The paths of both records.
     fn plus(self, other: Self) -> Self;
@@ -25,11 +23,10 @@ pub(super) const GROUP: usize = 4;
 /// Bit `k` says whether some path has skipped `k` dark cells. A whole path uses at least one of the 32, so
 /// every `k` that matters fits a `u32`.
 macro_rules! bits {
-    ($($word:ty: $unrolled:literal),*) => {$(
+    ($($word:ty),*) => {$(
         impl Record for $word {
             const ZERO: Self = 0;
             const ONE: Self = 1;
-            const UNROLLED: usize = $unrolled;
 
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
@@ -45,14 +42,15 @@ macro_rules! bits {
     )*};
 }
 
-bits!(u8: 0, u32: 7);
+bits!(u8, u32);
 
 /// Entry `k` counts the paths that have skipped `k` dark cells; those that skip `N` are dropped.
 ///
 /// The partial paths of one state give odd degree to the same cells, so they differ by sums of cycles.
 /// With `c` independent cycles, 49 at most, no count is above 2 to the power of `c`.
+#[cfg(feature = "alloc")]
 macro_rules! counts {
-    ($($word:ty: $unrolled:literal),*) => {$(
+    ($($word:ty),*) => {$(
         impl<const N: usize> Record for [$word; N] {
             const ZERO: Self = [0; N];
             const ONE: Self = {
@@ -60,7 +58,6 @@ macro_rules! counts {
                 counts[0] = 1;
                 counts
             };
-            const UNROLLED: usize = $unrolled;
 
             #[inline(always)]
             fn plus(mut self, other: Self) -> Self {
@@ -85,4 +82,5 @@ macro_rules! counts {
     )*};
 }
 
-counts!(u32: 5, u64: 0);
+#[cfg(feature = "alloc")]
+counts!(u32, u64);

@@ -12,23 +12,20 @@ use super::record::GROUP;
 use super::state::State;
 use crate::board::Set;
 use crate::grid::Grid;
-use crate::lanes::Backend;
 use crate::rules::Edges;
 use crate::sweep::plan::{Pass, Plan};
 
 /// A path of so many `steps` on a board that fits 8×8, if it has one.
 #[cold]
-pub(crate) fn path<G: Grid>(plan: &Plan<G>, steps: u32, backend: Backend) -> Option<Edges<G>> {
+pub(crate) fn path<G: Grid>(plan: &Plan<G>, steps: u32) -> Option<Edges<G>> {
     let (small, skips) = (plan.as_small(), plan.skips(steps).filter(|&skips| skips < u32::BITS)?);
-    // So many layers are kept that they take a little more room than the table.
+    // More kept layers mean fewer rounds, and more stack.
     let Edges { across, down } = if small.width() <= NARROW {
         with_room::<{ Addresses::<GROUP>::groups(NARROW) }, { 14 * kept_bytes(NARROW) }>(
-            &small, skips, backend,
+            &small, skips,
         )
     } else {
-        with_room::<{ Addresses::<GROUP>::groups(WIDE) }, { 7 * kept_bytes(WIDE) }>(
-            &small, skips, backend,
-        )
+        with_room::<{ Addresses::<GROUP>::groups(WIDE) }, { 11 * kept_bytes(WIDE) }>(&small, skips)
     }?;
     Some(
         Edges::<G> { across: across.converted(), down: down.converted() }
@@ -38,12 +35,8 @@ pub(crate) fn path<G: Grid>(plan: &Plan<G>, steps: u32, backend: Backend) -> Opt
 
 /// Not inlined, so that only one size of table is on the stack.
 #[inline(never)]
-fn with_room<const GROUPS: usize, const KEPT: usize>(
-    plan: &Plan,
-    skips: u32,
-    backend: Backend,
-) -> Option<Edges> {
-    Witness { plan, skips, groups: &mut [[0; GROUP]; GROUPS], kept: &mut [0; KEPT], backend }.find()
+fn with_room<const GROUPS: usize, const KEPT: usize>(plan: &Plan, skips: u32) -> Option<Edges> {
+    Witness { plan, skips, groups: &mut [[0; GROUP]; GROUPS], kept: &mut [0; KEPT] }.find()
 }
 
 /// A kept layer has one byte for each record.
@@ -63,25 +56,16 @@ struct Witness<'a> {
     skips: u32,
     groups: &'a mut [[u32; GROUP]],
     kept: &'a mut [u8],
-    backend: Backend,
 }
 
 impl Witness<'_> {
     #[inline(never)]
     fn find(self) -> Option<Edges> {
-        self.backend.run_plain(
-            #[inline(always)]
-            || self.go_back(),
-        )
-    }
-
-    #[inline(always)]
-    fn go_back(self) -> Option<Edges> {
         let mut list = [Pass::End { column: 0, depth: 0 }; MAX_PASSES];
         let count =
             list.iter_mut().zip(self.plan.passes()).map(|(slot, pass)| *slot = pass).count();
         let (mut passes, width) = (&list[..count], self.plan.width());
-        let Self { groups, kept, backend, .. } = self;
+        let Self { groups, kept, .. } = self;
         let stride = kept_bytes(width);
         let (mut state, mut skips) = (State::FINISHED, self.skips);
         let mut edges: Edges = Edges::default();
@@ -94,7 +78,7 @@ impl Witness<'_> {
             groups.fill([0; GROUP]);
             let mut frontier = Frontier::new(width, groups);
             let upcoming = &mut self.plan.passes();
-            make(&mut frontier, upcoming, earlier.len(), backend);
+            make(&mut frontier, upcoming, earlier.len());
             for layer in kept.chunks_mut(stride).take(last.len() - 1) {
                 for (bytes, group) in
                     layer.as_chunks_mut::<GROUP>().0.iter_mut().zip(frontier.layer().groups())
@@ -102,7 +86,7 @@ impl Witness<'_> {
                     *bytes =
                         [window(group[0]), window(group[1]), window(group[2]), window(group[3])];
                 }
-                make(&mut frontier, upcoming, 1, backend);
+                make(&mut frontier, upcoming, 1);
             }
 
             for (layer, &pass) in last.iter().enumerate().rev() {

@@ -4,7 +4,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::level::{Level, State, Way};
+use super::level::{Entry, Level, Way};
 use super::site::{Choice, Site};
 use super::sweep::Sweep;
 use super::table::Table;
@@ -15,19 +15,19 @@ use crate::sweep::plan::Plan;
 
 /// The states before one cell.
 #[derive(Clone)]
-struct Layer<N> {
+struct Tier<N> {
     site: Site,
     /// For each state and one more, where its ways begin.
     firsts: Vec<u32>,
     ways: Vec<Way>,
-    /// The ways to finish from each state of the next layer, by the dark cells skipped up to there.
+    /// The ways to finish from each state of the next tier, by the dark cells skipped up to there.
     onward: Table<N>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Diagram<G: Grid> {
     plan: Plan<G>,
-    layers: Vec<Layer<G::Count>>,
+    tiers: Vec<Tier<G::Count>>,
     count: G::Count,
 }
 
@@ -35,7 +35,7 @@ impl<G: Grid> Diagram<G> {
     /// The paths of a sweep that wants one number of skips, if there are any.
     pub(crate) fn new(sweep: &mut Sweep<G>, budget: &mut Budget) -> Result<Option<Self>, GaveUp> {
         let (mut level, mut next) =
-            (Level { states: vec![State::FIRST], ways: Vec::new() }, Level::default());
+            (Level { states: vec![Entry::FIRST], ways: Vec::new() }, Level::default());
         let (mut reached, mut held) = (Vec::new(), 0);
         for at in 0..sweep.sites.len() {
             sweep.advance(at, [&mut level, &mut next], true, (budget, held))?;
@@ -53,7 +53,7 @@ impl<G: Grid> Diagram<G> {
         live[last] = level.states[last].skips;
         let (mut places, mut onward) =
             (vec![0; live.len()], Table::one(live[last].trailing_zeros()));
-        let mut layers = Vec::new();
+        let mut tiers = Vec::new();
         for ((skips, ways), (site, _)) in reached.into_iter().zip(&sweep.sites).rev() {
             let (mut earlier, mut numbers) = (vec![0; skips.len()], vec![0; skips.len()]);
             let (mut firsts, mut kept) = (Vec::new(), Vec::new());
@@ -80,11 +80,11 @@ impl<G: Grid> Diagram<G> {
             }
             firsts.shrink_to_fit();
             kept.shrink_to_fit();
-            layers.push(Layer { site: *site, firsts, ways: kept, onward });
+            tiers.push(Tier { site: *site, firsts, ways: kept, onward });
             (live, places, onward) = (earlier, numbers, finishes);
         }
-        layers.reverse();
-        Ok(Some(Self { plan: *sweep.plan(), layers, count: onward.get(0, 0) }))
+        tiers.reverse();
+        Ok(Some(Self { plan: *sweep.plan(), tiers, count: onward.get(0, 0) }))
     }
 
     pub(crate) fn count(&self) -> G::Count {
@@ -94,7 +94,7 @@ impl<G: Grid> Diagram<G> {
     /// The path of this number, which is below the count.
     pub(crate) fn path(&self, mut number: G::Count) -> Edges<G> {
         let (mut state, mut skips, mut edges) = (0, 0, Edges::default());
-        for Layer { site, firsts, ways, onward } in &self.layers {
+        for Tier { site, firsts, ways, onward } in &self.tiers {
             let mut way = firsts[state] as usize;
             while let paths = onward.get(ways[way].to(), skips + ways[way].skipped(site))
                 && paths <= number
@@ -109,9 +109,9 @@ impl<G: Grid> Diagram<G> {
 
     /// Calls `add` with each cell or edge, and the number of paths that use it.
     pub(crate) fn usage(&self, mut add: impl FnMut(G, Edges<G>, G::Count)) {
-        // For each state of a layer, the ways to get there.
+        // For each state of a tier, the ways to get there.
         let mut arrivals = Table::<G::Count>::one(0);
-        for Layer { site, ways, onward, .. } in &self.layers {
+        for Tier { site, ways, onward, .. } in &self.tiers {
             let (mut next, mut sums) = (onward.zeroed(), [G::Count::default(); 3]);
             for &way in ways {
                 let (from, skipped, Choice { skips, right, down }) =

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::site::{Choice, Site};
 
 #[derive(Clone, Copy)]
-pub(super) struct State {
+pub(super) struct Entry {
     pub(super) plugs: u64,
     /// The dark cells that have been skipped, less the light ones. The plugs settle this.
     pub(super) lead: i32,
@@ -13,7 +13,7 @@ pub(super) struct State {
     pub(super) skips: u128,
 }
 
-impl State {
+impl Entry {
     /// The frontier above the board.
     pub(super) const FIRST: Self = Self { plugs: 0, lead: 0, skips: 1 };
 }
@@ -73,14 +73,14 @@ impl Bounds {
 /// The states after a cell.
 #[derive(Clone, Default)]
 pub(super) struct Level {
-    pub(super) states: Vec<State>,
+    pub(super) states: Vec<Entry>,
     /// Those that lead here, in the order of the states that they come from; if they are asked for.
     pub(super) ways: Vec<Way>,
 }
 
 impl Level {
     pub(super) fn bytes(&self) -> usize {
-        self.states.capacity() * size_of::<State>() + self.ways.capacity() * size_of::<Way>()
+        self.states.capacity() * size_of::<Entry>() + self.ways.capacity() * size_of::<Way>()
     }
 }
 
@@ -106,7 +106,7 @@ impl Index {
     /// Makes `next` the level that `states` lead to at `site`, with its ways if it `keeps_ways`.
     pub(super) fn advance(
         &mut self,
-        states: &[State],
+        states: &[Entry],
         site: &Site,
         bounds: &Bounds,
         next: &mut Level,
@@ -123,14 +123,14 @@ impl Index {
                 state.plugs,
                 #[inline(always)]
                 |plugs, choice| {
-                    let State { mut lead, mut skips, .. } = *state;
+                    let Entry { mut lead, mut skips, .. } = *state;
                     if choice.skips {
                         (lead, skips) =
                             if is_dark { (lead + 1, skips << 1) } else { (lead - 1, skips) };
                     }
                     skips &= bounds.allowed(lead);
                     if skips != 0 {
-                        let to = self.place(State { plugs, lead, skips }, &mut next.states);
+                        let to = self.place(Entry { plugs, lead, skips }, &mut next.states);
                         if keeps_ways {
                             next.ways.push(Way::new(from, to, choice));
                         }
@@ -142,7 +142,7 @@ impl Index {
 
     /// Adds `state` to `states`, or its paths to the same state there, and returns its place.
     #[inline(always)]
-    fn place(&mut self, state: State, states: &mut Vec<State>) -> usize {
+    fn place(&mut self, state: Entry, states: &mut Vec<Entry>) -> usize {
         let last = self.0.len() - 1;
         let mut slot = (state.plugs.wrapping_mul(0x9E37_79B9_7F4A_7C15)
             >> (last as u64).leading_zeros()) as usize;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::mem::swap;
 use core::ops::RangeInclusive;
 
-use super::level::{Bounds, Index, Level, State, Way};
+use super::level::{Bounds, Entry, Index, Level, Way};
 use super::site::{Choice, FIRST_LABEL, HAS_DOOR, Site};
 use super::table::Table;
 use crate::board::Coordinates;
@@ -80,7 +80,7 @@ impl<G: Grid> Sweep<G> {
     ) -> Result<(), GaveUp> {
         let (site, bounds) = &self.sites[at];
         let most = Index::most_successors(site, level.states.len());
-        let room = most.saturating_mul(size_of::<State>() + size_of::<Way>()).max(next.bytes());
+        let room = most.saturating_mul(size_of::<Entry>() + size_of::<Way>()).max(next.bytes());
         let bytes =
             held.saturating_add(level.bytes() + Index::bytes_for(most)).saturating_add(room);
         budget.hold(if most < Way::MOST_STATES { bytes } else { usize::MAX })?;
@@ -90,7 +90,7 @@ impl<G: Grid> Sweep<G> {
     }
 
     /// The place of the whole paths in the last level.
-    pub(super) fn finished(&self, last: &[State]) -> Option<usize> {
+    pub(super) fn finished(&self, last: &[Entry]) -> Option<usize> {
         last.iter().position(|state| state.plugs == self.finished)
     }
 
@@ -101,7 +101,7 @@ impl<G: Grid> Sweep<G> {
         mut keep: impl FnMut(usize, &Level) -> usize,
     ) -> Result<Level, GaveUp> {
         let (mut level, mut next) =
-            (Level { states: vec![State::FIRST], ways: Vec::new() }, Level::default());
+            (Level { states: vec![Entry::FIRST], ways: Vec::new() }, Level::default());
         for at in 0..self.sites.len() {
             let held = keep(at, &level);
             self.advance(at, [&mut level, &mut next], false, (budget, held))?;
@@ -158,7 +158,7 @@ impl<G: Grid> Sweep<G> {
         budget: &mut Budget,
     ) -> Result<Vec<(u32, N)>, GaveUp> {
         let (mut level, mut next) =
-            (Level { states: vec![State::FIRST], ways: Vec::new() }, Level::default());
+            (Level { states: vec![Entry::FIRST], ways: Vec::new() }, Level::default());
         let mut table = Table::<N>::one(0);
         for at in 0..self.sites.len() {
             self.advance(at, [&mut level, &mut next], true, (budget, table.bytes()))?;

@@ -2,8 +2,6 @@
 
 use std::io::Write;
 
-use serde_json::{Map, json};
-
 use crate::failure::Outcome;
 use crate::input::Files;
 use crate::machine::Machine;
@@ -28,10 +26,10 @@ pub fn run(&Args { ref files, by_length, json }: &Args, machine: &Machine) -> Ou
             return chunk.numbered().try_for_each(|(number, case)| {
                 let counts = engine.count_by_length(&case.maze);
                 if json {
-                    let counts = Map::from_iter(
-                        counts.iter().map(|(steps, count)| (steps.to_string(), count.into())),
+                    let counts = Vec::from_iter(
+                        counts.iter().map(|(steps, count)| format!(r#""{steps}":{count}"#)),
                     );
-                    writeln!(output, "{}", json!({"case": number, "counts": counts}))
+                    writeln!(output, r#"{{"case":{number},"counts":{{{}}}}}"#, counts.join(","))
                 } else {
                     writeln!(output, "{counts}")
                 }

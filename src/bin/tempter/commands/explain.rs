@@ -81,7 +81,7 @@ pub fn run(&Args { ref files, ref svg, heat, json }: &Args, machine: &Machine) -
 }
 
 /// The cost of one search.
-struct Effort {
+struct Rung {
     key: &'static str,
     label: &'static str,
     /// None if the search reached the cap.
@@ -89,7 +89,7 @@ struct Effort {
 }
 
 /// The search as each classic rule is switched on, and then with every rule.
-fn efforts(case: &Case, backend: Backend) -> [Effort; 5] {
+fn efforts(case: &Case, backend: Backend) -> [Rung; 5] {
     let plain = Solver::plain();
     let solvers = [
         ("plain", "no rules", plain),
@@ -101,20 +101,20 @@ fn efforts(case: &Case, backend: Backend) -> [Effort; 5] {
     solvers.map(|(key, label, solver)| {
         let solver = solver.backend(backend).node_budget(NODE_CAP);
         let report = solver.solve(&case.maze, case.steps);
-        Effort { key, label, nodes: (report.stage() != Stage::Sweep).then(|| report.nodes()) }
+        Rung { key, label, nodes: (report.stage() != Stage::Sweep).then(|| report.nodes()) }
     })
 }
 
-fn write_efforts(efforts: &[Effort], output: &mut impl Write) -> io::Result<()> {
+fn write_efforts(efforts: &[Rung], output: &mut impl Write) -> io::Result<()> {
     writeln!(output, "Nodes searched, up to {NODE_CAP}:")?;
-    for Effort { label, nodes, .. } in efforts {
+    for Rung { label, nodes, .. } in efforts {
         let nodes = nodes.map_or("over the cap".into(), |nodes| nodes.to_string());
         writeln!(output, "  {label:13}{nodes:>13}")?;
     }
     writeln!(output)
 }
 
-fn to_json(Scene { number, case, why, lengths, .. }: &Scene, efforts: &[Effort]) -> Value {
+fn to_json(Scene { number, case, why, lengths, .. }: &Scene, efforts: &[Rung]) -> Value {
     let nodes = efforts.iter().map(|effort| (effort.key.into(), effort.nodes.into()));
     json!({
         "case": number,

@@ -15,7 +15,7 @@ use tempter::{Case, judge};
 use crate::failure::{Failure, Outcome};
 use crate::machine::{self, Machine};
 use crate::recipe::{self, Recipe};
-use crate::test_set::{self, Blocks, Tests};
+use crate::test_set::{self, Batches, Tests};
 use crate::{progress, show};
 
 #[derive(clap::Args, Debug)]
@@ -47,7 +47,7 @@ pub struct Args {
 
 pub fn run(args: &Args, machine: &Machine) -> Outcome {
     if let (true, Some(folder)) = (args.suite, &args.out) {
-        return test_set::write(&Suite(judge::suite()), folder, &args.answers);
+        return test_set::write(&ReadySet(judge::suite()), folder, &args.answers);
     }
     let seed = recipe::pick_seed(args.recipe.seed)?;
     let bar = progress::bar(args.count, "{human_pos}/{human_len} cases");
@@ -58,15 +58,15 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     }
 }
 
-struct Suite(Vec<(&'static str, Vec<Case>)>);
+struct ReadySet(Vec<(&'static str, Vec<Case>)>);
 
-impl Tests for Suite {
+impl Tests for ReadySet {
     fn claims(&self, stem: &str) -> bool {
         let (number, own) = stem.split_once('-').unwrap_or_default();
         is_number(number) && self.0.iter().any(|&(name, _)| name == own)
     }
 
-    fn each(&self, take: &mut dyn FnMut(&str, Blocks) -> Outcome) -> Outcome {
+    fn each(&self, take: &mut dyn FnMut(&str, Batches) -> Outcome) -> Outcome {
         (1..).zip(&self.0).try_for_each(|(number, (name, cases))| {
             take(&format!("{number:02}-{name}"), &mut [Ok(cases.clone())].into_iter())
         })
@@ -128,7 +128,7 @@ impl Tests for Series<'_> {
         stem.strip_prefix(&self.prefix()).is_some_and(is_number)
     }
 
-    fn each(&self, take: &mut dyn FnMut(&str, Blocks) -> Outcome) -> Outcome {
+    fn each(&self, take: &mut dyn FnMut(&str, Batches) -> Outcome) -> Outcome {
         let (count, per_file, mut make) = (self.args.count, self.args.per_file.get(), self.maker());
         let digits = count.div_ceil(per_file.into()).to_string().len();
         (1_u64..).zip(blocks(0..count, per_file)).try_for_each(|(number, indices)| {

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use serde_json::json;
 use tempter::Lengths;
 
 use crate::failure::Outcome;
@@ -27,11 +26,12 @@ pub fn run(&Args { ref files, json }: &Args, machine: &Machine) -> Outcome {
         engine.lengths_each(&mazes, &mut lengths);
         chunk.numbered().zip(lengths).try_for_each(|((number, _), lengths)| {
             if json {
-                writeln!(
-                    output,
-                    "{}",
-                    json!({"case": number, "lengths": Vec::from_iter(lengths.iter())})
-                )
+                let list = if lengths.is_empty() {
+                    String::new()
+                } else {
+                    lengths.to_string().replace(' ', ",")
+                };
+                writeln!(output, r#"{{"case":{number},"lengths":[{list}]}}"#)
             } else {
                 writeln!(output, "{lengths}")
             }

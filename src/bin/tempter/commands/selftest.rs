@@ -3,8 +3,9 @@
 use std::io::Write;
 
 use rayon::prelude::*;
+use tempter::Backend;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, tell};
 use crate::machine::{self, Machine};
 use crate::selftest::{self, Suite};
 use crate::{progress, show, values};
@@ -53,6 +54,9 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     drop(bar);
     written?;
     let backends = Vec::from_iter(backends.iter().map(|backend| backend.name())).join(", ");
+    for (name, cause) in Backend::unavailable() {
+        tell(format_args!("note: {name} is not checked: {cause}"));
+    }
     let shard = if parts > 1 { format!(", shard {part}/{parts}") } else { String::new() };
     Ok(writeln!(
         show::stdout(),

@@ -1,14 +1,14 @@
 //! `tempter solve`: YES or NO.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex};
 
-use tempter::{Path, Report, Rule, Solver, Stage};
+use tempter::{Path, Rule, Solver};
 
-use crate::failure::{Outcome, tell};
+use crate::failure::Outcome;
 use crate::input::Files;
 use crate::machine::Machine;
+use crate::stats::Totals;
 use crate::stream::{Chunk, Output, Stream};
 
 #[derive(clap::Args, Debug, Default, PartialEq)]
@@ -24,11 +24,21 @@ pub struct Args {
     /// Print nodes, cuts by rule and deciding stages to standard error
     #[arg(long)]
     stats: bool,
+    /// Leave this rule out of the search that --stats counts; may be repeated
+    #[arg(long, value_name = "RULE", requires = "stats")]
+    without: Vec<Rule>,
 }
 
-pub fn run(&Args { ref files, path, json, stats }: &Args, machine: &Machine) -> Outcome {
+pub fn run(
+    &Args { ref files, path, json, stats, ref without }: &Args,
+    machine: &Machine,
+) -> Outcome {
     let engine = machine.engine();
-    let solver = Solver::new().backend(machine.backend());
+    let solver = without
+        .iter()
+        .copied()
+        .fold(Solver::new(), Solver::without_rule)
+        .backend(machine.backend());
     let totals = Arc::new(Mutex::new(Totals::default()));
     let shared = Arc::clone(&totals);
     let outcome =
@@ -50,7 +60,7 @@ pub fn run(&Args { ref files, path, json, stats }: &Args, machine: &Machine) -> 
             }
         });
     if stats {
-        totals.lock().expect("no thread has panicked").print(machine);
+        totals.lock().expect("no thread has panicked").print(machine, json);
     }
     outcome
 }
@@ -116,46 +126,4 @@ fn write_paths(
         }
         None => output.write_all(b"NO\n"),
     })
-}
-
-const STAGES: [Stage; 3] = [Stage::Root, Stage::Search, Stage::Sweep];
-
-#[derive(Default)]
-struct Totals {
-    cases: usize,
-    yes: usize,
-    nodes: u64,
-    stages: [usize; STAGES.len()],
-    cuts: BTreeMap<Rule, u64>,
-}
-
-impl Totals {
-    fn add(&mut self, reports: &[Report]) {
-        self.cases += reports.len();
-        self.yes += reports.iter().filter(|report| report.has_path()).count();
-        self.nodes += reports.iter().map(Report::nodes).sum::<u64>();
-        for (total, stage) in self.stages.iter_mut().zip(STAGES) {
-            *total += reports.iter().filter(|report| report.stage() == stage).count();
-        }
-        for rule in Rule::all() {
-            *self.cuts.entry(rule).or_default() +=
-                reports.iter().map(|report| report.cuts(rule)).sum::<u64>();
-        }
-    }
-
-    fn print(&self, machine: &Machine) {
-        let stages =
-            STAGES.iter().zip(self.stages).map(|(stage, cases)| format!("{stage} {cases}"));
-        let cuts = Rule::all().map(|rule| format!("{rule} {}", self.cuts.get(&rule).unwrap_or(&0)));
-        tell(format_args!("back end:   {}", machine.backend()));
-        tell(format_args!(
-            "cases:      {} ({} YES, {} NO)",
-            self.cases,
-            self.yes,
-            self.cases - self.yes
-        ));
-        tell(format_args!("nodes:      {}", self.nodes));
-        tell(format_args!("decided by: {}", Vec::from_iter(stages).join(", ")));
-        tell(format_args!("cuts:       {}", Vec::from_iter(cuts).join(", ")));
-    }
 }

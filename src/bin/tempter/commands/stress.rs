@@ -13,7 +13,9 @@ use tempter::judge::{self, Finding, Test, TestError};
 use crate::failure::{Failure, Outcome, graver};
 use crate::machine::Machine;
 use crate::recipe::{self, Recipe};
-use crate::stress::{self, Built, CompileError, Files, Launch, Process, Report, Saved, Unbuilt};
+use crate::stress::{
+    self, Account, Built, CompileError, GivenFiles, Launch, Process, Saved, Unbuilt,
+};
 use crate::{progress, show, values};
 
 const EXAMPLES: &str =
@@ -66,7 +68,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, machine: &Machine) -> Outcome {
-    let files = args.input.as_ref().map(|path| Files::read(path, machine.backend())).transpose()?;
+    let files =
+        args.input.as_ref().map(|path| GivenFiles::read(path, machine.backend())).transpose()?;
     let built = args.source.as_ref().map(|source| Built::new(source, args.memory_limit));
     let built = built.transpose().map_err(|unbuilt| match unbuilt {
         Unbuilt::Faulty(error) => refuse(&error, args.json),
@@ -81,7 +84,7 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     };
     let (began, is_heap_limit) = (Instant::now(), launch.is_java);
     let has_wrong_answers = files.as_ref().is_some_and(|files| !files.wrong_answers.is_empty());
-    let (seed, names, test) = if let Some(Files { names, contents, wrong_answers }) = files {
+    let (seed, names, test) = if let Some(GivenFiles { names, contents, wrong_answers }) = files {
         notes.extend(wrong_answers);
         (None, names, Test::files(contents))
     } else {
@@ -105,7 +108,7 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
             stress::save(&finding, &args.out, name).map_err(|trouble| troubles.push(trouble));
         Saved { finding, input: input.ok() }
     };
-    let report = Report {
+    let report = Account {
         program: name_of_program(args),
         engine: machine.engine(),
         seed,

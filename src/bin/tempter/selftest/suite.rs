@@ -4,7 +4,7 @@ use std::fmt;
 
 use tempter::generate::{Family, Generator};
 
-use super::truth::Group;
+use super::truth::Variations;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Suite {
@@ -36,7 +36,7 @@ impl Suite {
         }
     }
 
-    pub fn group(self, index: u64) -> Group {
+    pub fn group(self, index: u64) -> Variations {
         match self {
             Self::Every(rows, columns) => {
                 let cell = |place: u8| place / columns * 8 + place % columns;
@@ -49,9 +49,13 @@ impl Suite {
                 });
                 // What is left of the index opens the cells that are not optional.
                 let fixed = cells.split_off(self.optional_cells());
-                let fixed =
-                    Group { start, door, always_open: 1 << start | 1 << door, optional: fixed };
-                Group { always_open: fixed.open(rest as usize), optional: cells, ..fixed }
+                let fixed = Variations {
+                    start,
+                    door,
+                    always_open: 1 << start | 1 << door,
+                    optional: fixed,
+                };
+                Variations { always_open: fixed.open(rest as usize), optional: cells, ..fixed }
             }
             Self::Large(_) => {
                 let generator = Generator::new(Family::Contested, index).size(8..=8, 8..=8);
@@ -65,7 +69,7 @@ impl Suite {
                 let optional = Vec::from_iter(optional);
                 let always_open =
                     optional.iter().fold(maze.open().bits(), |open, at| open ^ 1 << at);
-                Group {
+                Variations {
                     start: maze.start().index(),
                     door: maze.door().index(),
                     always_open,

@@ -13,16 +13,16 @@ use crate::input::Input;
 use crate::{progress, show};
 
 /// The bytes of a file, and the cases that they hold.
-type File = (Vec<u8>, Vec<Case>);
+type Given = (Vec<u8>, Vec<Case>);
 
-pub struct Files {
+pub struct GivenFiles {
     pub names: Vec<String>,
-    pub contents: Vec<File>,
+    pub contents: Vec<Given>,
     /// A sentence for each file of answers beside them that is wrong.
     pub wrong_answers: Vec<String>,
 }
 
-impl Files {
+impl GivenFiles {
     /// Reads a file, or each `.in` file of a folder.
     pub fn read(path: &Path, backend: Backend) -> Outcome<Self> {
         let paths = if path.is_dir() {
@@ -75,7 +75,7 @@ fn inputs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn read(path: &Path, backend: Backend) -> Outcome<(String, File)> {
+fn read(path: &Path, backend: Backend) -> Outcome<(String, Given)> {
     /// An endless input is refused, and never fills the memory.
     const MOST_BYTES: u64 = 1 << 30;
     let (mut input, mut bytes) = (Input::open(path)?, Vec::new());

@@ -12,10 +12,10 @@ mod spent;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use files::Files;
+pub use files::GivenFiles;
 pub use launch::Launch;
 pub use program::Process;
-pub use report::{Report, Saved};
+pub use report::{Account, Saved};
 pub use save::save;
 pub use source::{Built, CompileError, Unbuilt};
 #[cfg(unix)]

@@ -25,7 +25,7 @@ pub struct Saved {
     pub input: Option<PathBuf>,
 }
 
-pub struct Report {
+pub struct Account {
     /// The words that name the program and any memory limit that was set, quoted for a shell.
     pub program: String,
     pub engine: Engine,
@@ -45,7 +45,7 @@ pub struct Report {
     pub notes: Vec<String>,
 }
 
-impl Report {
+impl Account {
     pub fn failure(&self) -> Option<&Saved> {
         self.failure.as_ref().or(self.warnings.first().filter(|_| self.is_strict))
     }

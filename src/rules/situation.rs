@@ -44,7 +44,7 @@ impl<G: Grid> Trail<G> {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Position<G: Grid> {
+pub(crate) struct Situation<G: Grid> {
     /// An end is empty until it has been chosen.
     pub(crate) node: Node<G>,
     /// For each end that has not been chosen, the free cells where it may be.
@@ -57,8 +57,8 @@ pub(crate) struct Position<G: Grid> {
     taken: u32,
 }
 
-impl<G: Grid> Position<G> {
-    /// The position after the legal moves of `played`, unless a constraint has been broken outright. If
+impl<G: Grid> Situation<G> {
+    /// The situation after the legal moves of `played`, unless a constraint has been broken outright. If
     /// there are moves, the problem has one start.
     pub(crate) fn after(problem: &Problem<G>, played: &PathOn<G>) -> Option<Self> {
         let Problem { open, needed, steps, .. } = *problem;
@@ -66,19 +66,19 @@ impl<G: Grid> Position<G> {
             return None;
         }
         let allowed = Edges::among(open).without(problem.barred);
-        let mut position = Self {
+        let mut situation = Self {
             node: Node { free: open, steps: Number::new(steps), ..Node::default() },
             choices: [problem.starts & open, problem.doors & open],
             net: Net { allowed, forced: Edges::default(), needed },
             ..Self::default()
         };
         if let Some(start) = problem.starts.only() {
-            position = position.with_end(End::Start, start, problem)?;
+            situation = situation.with_end(End::Start, start, problem)?;
             for cell in played.cells(start).skip(1) {
-                position = position.step(End::Start, cell, problem)?;
+                situation = situation.step(End::Start, cell, problem)?;
             }
         }
-        Some(position)
+        Some(situation)
     }
 
     pub(crate) fn left(&self) -> u32 {
@@ -142,7 +142,7 @@ impl<G: Grid> Position<G> {
         self.places(end.other()).any().then_some(self)
     }
 
-    /// The same position with `end` chosen.
+    /// The same situation with `end` chosen.
     pub(crate) fn with_end(
         mut self,
         end: End,
@@ -162,7 +162,7 @@ impl<G: Grid> Position<G> {
         self.placed(end, cell.into(), problem)
     }
 
-    /// The position after `end` moves into one of its exits, if the order and the fixed steps allow.
+    /// The situation after `end` moves into one of its exits, if the order and the fixed steps allow.
     pub(crate) fn step(mut self, end: End, next: G::Cell, problem: &Problem<G>) -> Option<Self> {
         if self.left() == 1 {
             return self.with_end(end.other(), next, problem);
@@ -176,7 +176,7 @@ impl<G: Grid> Position<G> {
         self.placed(end, next.into(), problem)
     }
 
-    /// Applies the rules. Gives the position without what no path can use, unless it is refuted.
+    /// Applies the rules. Gives the situation without what no path can use, unless it is refuted.
     pub(crate) fn narrowed(mut self, problem: &Problem<G>) -> Option<Self> {
         let mut has_new_end = true;
         loop {
