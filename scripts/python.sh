@@ -9,6 +9,7 @@ bin=$scratch/environment/bin
 "$bin/pip" install --quiet --upgrade "pip>=25.1"
 "$bin/pip" install --quiet --group dev
 "$bin/pip" wheel --quiet --no-deps --wheel-dir "$scratch" .
+[ "$(uname)" != Linux ] || ls "$scratch"/tempter-*-manylinux*.whl
 PATH=$bin "$bin/pip" install --quiet "$scratch"/tempter-*-abi3-*.whl
 (tests=$PWD/bindings/python/tests && cd "$scratch" && "$bin/pytest" --quiet -p no:cacheprovider "$tests")
 

@@ -17,14 +17,15 @@
 //! | feature | adds | needs |
 //! |---|---|---|
 //! | none | every question but counting and sampling | `core` |
-//! | `alloc` | counting and sampling | a heap |
+//! | `alloc` | counting, sampling, and a bound on queries with checkpoints | a heap |
 //! | `std` | the choice of instructions at run time | `std` |
+//! | `wide` | `WideMaze`, for boards of up to 16×16 | `alloc`, ethnum |
 //! | `rayon` | `Engine::parallel` | rayon |
 //! | `text` | `text`, the reader of judge input | encoding_rs_io |
 //! | `generate` | `generate`, random cases | rand |
 //! | `picture` | `picture`, text and SVG drawings | anstyle |
 //! | `judge` | `judge`, verdicts and shrinking, with `text`, `generate` and `picture` | as those |
-//! | `serde` | mazes, cases, paths and moves stored as their text | serde |
+//! | `serde` | mazes, cases, paths, moves, lengths and rules can be stored | serde |
 //! | `capi` | the C functions of `include/tempter.h` | `std` |
 //! | `cli` (default) | the `tempter` command, and all of the above but `capi` | clap and others |
 
@@ -86,10 +87,11 @@ pub use limits::{GaveUp, Halt};
 pub use rules::{Obstacle, ParseRuleError, Rule};
 
 /// Runs the examples of the README and the manual as tests.
-#[cfg(all(doctest, feature = "std"))]
+#[cfg(all(doctest, feature = "judge"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/embedding.md")]
 #[doc = include_str!("../docs/puzzles.md")]
+#[doc = include_str!("../docs/stress.md")]
 struct Manual;
 
 /// For this package's tests and benchmarks. Outside the stable API.

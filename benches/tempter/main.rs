@@ -20,17 +20,20 @@ use criterion::Criterion;
 fn main() {
     let mut criterion = Criterion::default()
         .sample_size(10)
-        .warm_up_time(Duration::from_millis(250))
-        .measurement_time(Duration::from_millis(800))
-        .nresamples(10_000)
+        .warm_up_time(Duration::from_millis(150))
+        .measurement_time(Duration::from_millis(500))
+        .nresamples(2000)
         .configure_from_args();
     for benchmarks in [
         own::file,
         solving::sets,
+        solving::small_batches,
         solving::questions,
         solving::slowest,
         queries::open_boards,
+        queries::slowest,
         command::whole_process,
+        command::peer,
         parsing::readers,
         ablation::corpus,
     ] {

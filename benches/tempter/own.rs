@@ -15,8 +15,8 @@ use crate::{ablation, solving};
 /// The nodes that a search with no rules may take on one case, and on all.
 const MOST_NODES: (u64, u64) = (2_000_000, 10_000_000);
 
-pub fn file(criterion: &mut Criterion) {
-    let Some(path) = std::env::var_os("TEMPTER_CASES") else { return };
+pub fn set() -> Option<Set> {
+    let path = std::env::var_os("TEMPTER_CASES")?;
     let cases = read(&path).unwrap_or_else(|error| {
         eprintln!("error: TEMPTER_CASES={}: {error}", path.display());
         std::process::exit(2)
@@ -24,7 +24,11 @@ pub fn file(criterion: &mut Criterion) {
     // Counting by length is the sweep alone, which shares no search with what is timed.
     let answers =
         cases.iter().map(|case| case.maze.count_by_length().get(case.steps) > 0).collect();
-    let set = Set::new("file", cases, answers);
+    Some(Set::new("file", cases, answers))
+}
+
+pub fn file(criterion: &mut Criterion) {
+    let Some(set) = set() else { return };
     solving::on_each_back_end(criterion, "own", &set.varied());
 
     let light = light_part(&set);

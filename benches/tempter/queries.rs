@@ -1,5 +1,8 @@
 //! Queries and sampling, on open boards with a hidden path through every cell.
 
+use std::cell::LazyCell;
+use std::time::Instant;
+
 use criterion::Criterion;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
@@ -48,10 +51,10 @@ impl Puzzle {
 pub fn open_boards(criterion: &mut Criterion) {
     for side in [6, 7, 8] {
         let mut random = Pcg64::new(1010, 0);
-        let puzzles =
-            Vec::from_iter((0..).flat_map(|_| Puzzle::draw(side, &mut random)).take(PUZZLES));
-        let cases = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.cover.case()));
-        let set = Set::new(&format!("{side}x{side}"), cases, vec![true; PUZZLES]);
+        let puzzles = LazyCell::new(|| {
+            Vec::from_iter((0..).flat_map(|_| Puzzle::draw(side, &mut random)).take(PUZZLES))
+        });
+        let [set, few] = [PUZZLES, 5].map(|count| Set::of_size(&format!("{side}x{side}"), count));
 
         set.time(criterion, "queries", "find, with checkpoints", |bencher| {
             let is_solved =
@@ -65,13 +68,61 @@ pub fn open_boards(criterion: &mut Criterion) {
                 assert!(puzzles.iter().map(|it| it.cover.count()).eq(counts.iter().copied()))
             });
         });
-        let few = set.first(5);
         let samples = |&Case { maze, steps }: &Case| {
             let census = maze.census(steps);
             let last = census.samples(1).take(10_000).last();
             last.is_some_and(|path| maze.check_path(path.moves(), steps).is_ok())
         };
-        let few = Set::new(&set.name, few.cases, few.answers);
-        few.time(criterion, "queries", "10,000 samples", few.singly(samples));
+        few.time(criterion, "queries", "10,000 samples", |bencher| {
+            bencher.iter(|| assert!(puzzles[..5].iter().all(|it| samples(&it.cover.case()))));
+        });
     }
+}
+
+/// An open 8×8 board with 2 to 6 checkpoints: on a hidden path through every cell, or anywhere with any T.
+fn with_checkpoints(random: &mut Pcg64) -> Option<Query> {
+    let count = random.random_range(2..=6);
+    if random.random() {
+        let Puzzle { cover, checkpoints } = Puzzle::draw(8, random)?;
+        let mut places = (0..checkpoints.len()).sample(random, count);
+        places.sort_unstable();
+        return cover
+            .maze()
+            .cover()
+            .in_order(places.into_iter().map(|place| checkpoints[place]))
+            .ok();
+    }
+    let cells = Vec::from_iter(Maze::blank(8, 8).ok()?.open());
+    let cells = Vec::from_iter(cells.sample(random, count + 2).copied());
+    let maze = Maze::from_masks(!0, 1 << cells[0].index(), 1 << cells[1].index()).ok()?;
+    maze.query(random.random_range(1..64)).in_order(cells[2..].iter().copied()).ok()
+}
+
+/// The slowest of 5,000 queries with checkpoints, beside the count of the open board.
+pub fn slowest(criterion: &mut Criterion) {
+    let (mut random, set) = (Pcg64::new(1010, 0), Set::of_size("open 8x8", 1));
+    let queries = LazyCell::new(|| {
+        Vec::from_iter((0..).flat_map(|_| with_checkpoints(&mut random)).take(5000))
+    });
+    let find: fn(&Query) -> u64 =
+        |query| query.find().unwrap().is_some_and(|path| query.check(path).is_ok()).into();
+    let count: fn(&Query) -> u64 = |query| query.count_up_to(2).unwrap();
+    for (name, ask, most) in [("slowest find", find, 1), ("slowest count_up_to(2)", count, 2)] {
+        let worst = LazyCell::new(|| {
+            let time = |query: &&Query| {
+                let once = |_| Some(Instant::now()).map(|began| (ask(query), began.elapsed()).1);
+                (0..2).flat_map(once).min()
+            };
+            let worst = *queries.iter().max_by_key(time).unwrap();
+            (worst, worst.census().unwrap().count().min(most))
+        });
+        set.time(criterion, "checkpoints", name, |bencher| {
+            let (query, expected) = *worst;
+            bencher.iter(|| assert_eq!(ask(&query), expected));
+        });
+    }
+    set.time(criterion, "checkpoints", "count_by_length", |bencher| {
+        let maze = Maze::blank(8, 8).unwrap();
+        bencher.iter(|| assert_eq!(maze.count_by_length().total(), 789_360_053_252));
+    });
 }

@@ -25,6 +25,12 @@ impl Set {
         Self { name: name.into(), origins: (0..cases.len()).collect(), cases, answers }
     }
 
+    /// A set that only names and counts what a routine goes through.
+    pub fn of_size(name: &str, count: usize) -> Self {
+        let case = "1 2 1 SD".parse().expect("a case");
+        Self::new(name, vec![case; count], vec![true; count])
+    }
+
     pub fn of_corpus(name: &str) -> Self {
         Self::new(name, corpus::cases(name), corpus::answers(name))
     }
@@ -39,6 +45,13 @@ impl Set {
     pub fn first(&self, count: usize) -> Self {
         let mut places = 0..count;
         self.only(&format!("{count} of {}", self.name), |_| places.next().is_some())
+    }
+
+    pub fn shortened(mut self, count: usize) -> Self {
+        self.cases.truncate(count);
+        self.answers.truncate(count);
+        self.origins.truncate(count);
+        self
     }
 
     /// Enough copies that the set cannot be learnt, each turned another way, and all shuffled.
@@ -102,10 +115,18 @@ impl Set {
 
     /// The routine that answers with one batch call.
     pub fn batched(&self, engine: Engine) -> impl FnMut(&mut Bencher) {
+        self.in_batches(engine, usize::MAX)
+    }
+
+    pub fn in_batches(&self, engine: Engine, size: usize) -> impl FnMut(&mut Bencher) {
         let mut answers = vec![false; self.cases.len()];
         move |bencher| {
             bencher.iter(|| {
-                engine.has_paths(black_box(&self.cases), &mut answers);
+                for (cases, answers) in
+                    black_box(&self.cases).chunks(size).zip(answers.chunks_mut(size))
+                {
+                    engine.has_paths(cases, answers);
+                }
                 assert!(answers == self.answers);
             });
         }

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use criterion::Criterion;
-use tempter::{Backend, Case, Engine, Path};
+use tempter::{Backend, Case, Engine, Lengths, Path};
 
 use crate::corpus::{HUNTED, SETS};
 use crate::peers::{petgraph, textbook};
@@ -40,6 +40,20 @@ pub fn on_each_back_end(criterion: &mut Criterion, group: &str, set: &Set) {
     }
 }
 
+/// Batches that are too small to fill the planes.
+pub fn small_batches(criterion: &mut Criterion) {
+    for set in ["judge", "contested-6x6"].map(Set::of_corpus) {
+        for size in [8, 64, 512] {
+            set.time(
+                criterion,
+                "batches",
+                &format!("of {size}"),
+                set.in_batches(Engine::new(), size),
+            );
+        }
+    }
+}
+
 pub fn questions(criterion: &mut Criterion) {
     for name in ["contested-6x6", "tight-6x6", "contested-8x8", "tight-8x8"] {
         let set = Set::of_corpus(name).varied();
@@ -62,6 +76,17 @@ pub fn questions(criterion: &mut Criterion) {
             set.asking(|case| case.maze.lengths().bits(), &lengths),
         );
 
+        set.time(criterion, "questions", "lengths_each", |bencher| {
+            let mazes = Vec::from_iter(set.cases.iter().map(|case| case.maze));
+            let mut found = vec![Lengths::default(); mazes.len()];
+            bencher.iter(|| {
+                Engine::new().lengths_each(black_box(&mazes), &mut found);
+                assert!(found.iter().map(|it| it.bits()).eq(lengths.iter().copied()));
+            });
+        });
+
+        // The rest take microseconds a case, so no branch predictor can learn even a few.
+        let set = set.shortened(1000);
         let counts = set.recorded("counts", |line| line.parse::<u64>().expect("a count"));
         let count = |case: &Case| case.maze.count_paths(case.steps);
         set.time(criterion, "questions", "count_paths", set.asking(count, &counts));

@@ -1,4 +1,4 @@
-"""maturin's build backend, but with none of the builder's folders named in the wheel.
+"""maturin's build backend, but with none of the builder's folders named in the wheel, and with a portable tag.
 
 The compiler writes the path of each source file into panic messages, and only a flag can shorten those.
 """
@@ -36,3 +36,5 @@ def _hide_folders() -> None:
 
 
 _hide_folders()
+# Under pip, maturin would tag a Linux wheel for this machine alone. This gives the oldest manylinux that fits.
+os.environ.setdefault("MATURIN_PEP517_ARGS", "--compatibility pypi")

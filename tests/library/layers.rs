@@ -124,3 +124,20 @@ fn no_rule_and_no_search_knows_the_width_of_the_board() {
         assert!(["shift_", "<<", " >> ", "splat", "64]"].iter().all(|mark| !layer.contains(mark)));
     }
 }
+
+#[test]
+fn every_package_and_the_changelog_have_one_version() {
+    let version = env!("CARGO_PKG_VERSION");
+    for (file, line) in [
+        ("bindings/python/Cargo.toml", format!("version = \"{version}\"")),
+        ("bindings/web/Cargo.toml", format!("version = \"{version}\"")),
+        ("bindings/web/package.json", format!("\"version\": \"{version}\"")),
+        ("docs/web.md", format!("tempter-{version}.tgz")),
+        ("CHANGELOG.md", format!("# Changelog\n\n## {version}")),
+    ] {
+        assert!(
+            fs::read_to_string(root().join("..").join(file)).unwrap().contains(&line),
+            "{file}"
+        );
+    }
+}
