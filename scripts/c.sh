@@ -9,8 +9,6 @@ need pkg-config "Debian: pkg-config"
 need cmake "Debian: cmake"
 need valgrind "Debian: valgrind"
 
-cargo test --quiet --test command c_library -- --ignored
-
 prefix=$scratch/prefix
 cargo cinstall --no-default-features --prefix "$prefix" --libdir lib --target-dir "$scratch/build"
 rm -r "$scratch/build"

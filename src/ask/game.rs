@@ -2,7 +2,9 @@
 
 use super::query::Query;
 use crate::board::{AnyMaze, Bitboard, Case, Move, PathError, PathFault, PathOn};
+use crate::engine::Answering;
 use crate::grid::Grid;
+use crate::limits::GaveUp;
 
 /// What a path must keep to: a case, or a query. Only this crate implements it.
 pub trait Game {
@@ -113,6 +115,14 @@ impl<G: Grid> Moves<G> {
         self.visited -= G::from(self.at);
         self.at = last.reversed().target(self.at)?;
         Some(last)
+    }
+
+    /// A whole path that begins with these moves, if there is one.
+    pub(super) fn finished(
+        &self,
+        answering: &mut Answering<G>,
+    ) -> Result<Option<PathOn<G>>, GaveUp> {
+        answering.finish(&self.path, self.at.into(), self.visited)
     }
 
     /// The cell that `step` enters, if it is legal.

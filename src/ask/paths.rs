@@ -66,8 +66,8 @@ impl<G: Grid, Stop: Fn() -> bool> QueryPaths<G, Stop> {
         let mut first_of = |walk: &mut Moves<G>, moves: &[Move]| {
             for &step in moves {
                 if walk.play(query, step).is_ok() {
-                    if let Some(path) = answering.find(&walk.path)? {
-                        return Ok(Some(path.moves()));
+                    if let Some(path) = walk.finished(&mut answering)? {
+                        return Ok(Some(path));
                     }
                     walk.undo();
                 }

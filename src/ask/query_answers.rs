@@ -1,5 +1,6 @@
 //! The answers of a query.
 
+use super::game::Moves;
 use super::query::Query;
 use crate::board::PathOn;
 use crate::grid::Grid;
@@ -16,12 +17,12 @@ impl<G: Grid, Stop: Fn() -> bool> Query<G, Stop> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn exists(&self) -> Result<bool, GaveUp> {
-        Ok(self.answering().find(&PathOn::default())?.is_some())
+        Ok(self.find()?.is_some())
     }
 
     /// A path, if there is one. Which one may change between releases.
     pub fn find(&self) -> Result<Option<PathOn<G>>, GaveUp> {
-        Ok(self.answering().find(&PathOn::default())?.map(|path| path.moves()))
+        Moves::new(self).finished(&mut self.answering())
     }
 
     /// The number of paths. Needs the `alloc` feature.

@@ -174,7 +174,7 @@ impl<G: Grid, Stop: Fn() -> bool> Walk<Query<G, Stop>> {
         for (slot, step) in winning.iter_mut().zip(Move::ALL) {
             let mut moves = self.moves;
             if moves.play(&self.game, step).is_ok() {
-                *slot = self.game.answering().find(&moves.path)?.map(|_| step);
+                *slot = moves.finished(&mut self.game.answering())?.map(|_| step);
             }
         }
         Ok(winning.into_iter().flatten())
@@ -182,14 +182,13 @@ impl<G: Grid, Stop: Fn() -> bool> Walk<Query<G, Stop>> {
 
     /// Whether no moves from here win.
     pub fn is_lost(&self) -> Result<bool, GaveUp> {
-        Ok(self.game.answering().find(&self.moves.path)?.is_none())
+        Ok(self.moves.finished(&mut self.game.answering())?.is_none())
     }
 
     /// Moves from here that win, unless the game is lost.
     pub fn finish(&self) -> Result<Option<PathOn<G>>, GaveUp> {
-        let whole = self.game.answering().find(&self.moves.path)?;
-        Ok(whole
-            .map(|path| path.moves().into_iter().skip(self.moves.path.steps() as usize).collect()))
+        let whole = self.moves.finished(&mut self.game.answering())?;
+        Ok(whole.map(|path| path.moves().skip(self.moves.path.steps() as usize).collect()))
     }
 
     /// The number of ways to win from here. Needs the `alloc` feature.

@@ -85,6 +85,13 @@ impl<S: Set> PathOn<S> {
         path
     }
 
+    /// These moves and then those of `rest`, for which there is room.
+    pub(crate) fn followed_by<T: Set>(mut self, rest: &PathOn<T>) -> Self {
+        self.letters.as_mut()[self.steps.into()..][..rest.steps.into()]
+            .copy_from_slice(rest.as_bytes());
+        Self { steps: self.steps + rest.steps, ..self }
+    }
+
     /// The move after so many `steps`.
     #[inline]
     pub(crate) fn get(&self, steps: u32) -> Option<Move> {

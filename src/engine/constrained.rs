@@ -7,8 +7,8 @@
 use core::ops::ControlFlow::Break;
 
 use super::one;
-use crate::board::{Bitboard, PathOn, Set};
-use crate::grid::{Boards, Grid};
+use crate::board::{Bitboard, Maze, PathOn, Set};
+use crate::grid::Grid;
 use crate::lanes::Backend;
 use crate::limits::{Budget, GaveUp};
 use crate::rules::{Edges, End, Node, Problem, Situation, Trail};
@@ -30,22 +30,31 @@ pub(crate) struct Answering<'a, G: Grid> {
 impl<G: Grid> Answering<'_, G> {
     /// A whole path that begins with the legal moves of `played`, if there is one.
     pub(crate) fn find(&mut self, played: &PathOn<G>) -> Result<Option<Trail<G>>, GaveUp> {
-        let Some(situation) = Situation::after(self.problem, played) else { return Ok(None) };
-        if self.problem.is_plain() && situation.left() > 1 && G::SIDE == Bitboard::SIDE {
-            let door = self.problem.doors;
-            let node = Node { free: situation.node.free - door, door, ..situation.node };
-            return Ok(self.find_plain(node).map(|edges| situation.behind.with(edges)));
-        }
-        situation.narrowed(self.problem).map_or(Ok(None), |root| self.find_from(root))
+        self.root(played).map_or(Ok(None), |root| self.find_from(root))
     }
 
-    /// With no constraint, the plain stages are quicker.
-    fn find_plain(&self, node: Node<G>) -> Option<Edges<G>> {
-        let [free, start, door] = [node.free, node.start, node.door].map(G::converted::<Bitboard>);
-        let root = Node { free, start, door, steps: node.steps };
-        let has_parity = !(start.colour() & door).is_empty() == node.steps.get().is_multiple_of(2);
-        let Edges { across, down } = has_parity.then(|| one::solve(root, true, self.backend))??;
-        Some(Edges { across: across.converted(), down: down.converted() })
+    /// The same as its moves, for a problem with one start. `played` leads to `at` over the `visited` cells.
+    pub(crate) fn finish(
+        &mut self,
+        played: &PathOn<G>,
+        at: G,
+        visited: G,
+    ) -> Result<Option<PathOn<G>>, GaveUp> {
+        let Problem { open, doors: door, steps, .. } = *self.problem;
+        if !self.problem.is_plain() || at == door || G::SIDE > Bitboard::SIDE {
+            return Ok(self.find(played)?.map(|path| path.moves()));
+        }
+        // With no constraint, the plain stages are quicker.
+        let [open, start, door] =
+            [(open - visited) | at, at, door].map(|cells| cells.converted::<Bitboard>().bits());
+        let rest = Maze::from_masks(open, start, door)
+            .ok()
+            .and_then(|maze| one::find_path(&maze, steps - played.steps(), self.backend));
+        Ok(rest.map(|rest| played.followed_by(&rest)))
+    }
+
+    pub(super) fn root(&self, played: &PathOn<G>) -> Option<Situation<G>> {
+        Situation::after(self.problem, played)?.narrowed(self.problem)
     }
 
     fn find_from(&mut self, root: Situation<G>) -> Result<Option<Trail<G>>, GaveUp> {

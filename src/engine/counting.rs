@@ -60,10 +60,6 @@ impl<G: Grid> Answering<'_, G> {
         Ok(AllPaths::Listed(self.list(root, u64::MAX)?.unwrap_or_default()))
     }
 
-    fn root(&self, played: &PathOn<G>) -> Option<Situation<G>> {
-        Situation::after(self.problem, played)?.narrowed(self.problem)
-    }
-
     /// Every path, unless so many `nodes` are not enough.
     fn list(&mut self, root: Situation<G>, nodes: u64) -> Result<Option<Vec<Edges<G>>>, GaveUp> {
         let (mut paths, too_many) =

@@ -10,16 +10,12 @@
 
 use super::group::{self, Group, Stored};
 use super::one::{self, Found};
-use super::queue::Queue;
+use super::queue::{Fresh, Queue};
 use super::{effort, spelling::spell};
 use crate::board::{Bitboard, Path};
 use crate::grid::Number;
-use crate::lanes::{Backend, Instructions, MAX_WIDTH, Mask, Register, Task};
-use crate::planes::MAX_MAZES;
+use crate::lanes::{Backend, Instructions, MAX_WIDTH, Mask, Register, Task, Words};
 use crate::rules::{Edges, Trail, Unobserved};
-
-/// Cases that have passed the quick checks, [packed](super::group::packed).
-pub(super) type Fresh = Queue<2, { 2 * MAX_MAZES }>;
 
 /// Where the results go: to the index of each case.
 pub(crate) enum Results<'a> {
@@ -88,20 +84,20 @@ impl Results<'_> {
         let [open, rest] = fresh.take(fresh.len());
         for (&open, &rest) in open.iter().zip(rest) {
             let root = group::unpacked([Bitboard(open), Bitboard(rest)]);
-            self.set(group::index(rest), root.start, one::solve(root, self.are_paths(), backend));
+            self.set(group::index(rest), root.start, one::solve(&root, self.are_paths(), backend));
         }
     }
 }
 
-struct Work<'a, 'b> {
+struct Work<'a, 'b, 'c> {
     queues: &'a mut InLanes,
-    fresh: &'a mut Fresh,
+    fresh: &'a mut Fresh<'c>,
     is_last: bool,
     results: &'a mut Results<'b>,
     backend: Backend,
 }
 
-impl Task for Work<'_, '_> {
+impl Task for Work<'_, '_, '_> {
     type Output = ();
 
     #[inline(always)]
@@ -120,18 +116,14 @@ impl Task for Work<'_, '_> {
                 let (lanes, mut indexes) = (found.len().min(I::Words::WIDTH), [0; MAX_WIDTH]);
                 let [start, across, down, index] = found.pop::<I::Words>();
                 index.store(&mut indexes);
-                match results {
-                    Results::Answers(answers) => {
-                        indexes[..lanes].iter().for_each(|&index| answers[index as usize] = true)
-                    }
-                    Results::Paths(paths) => spell(
-                        start,
-                        Edges { across, down },
-                        lanes,
-                        #[inline(always)]
-                        |lane, path| paths[indexes[lane] as usize] = Some(path),
-                    ),
-                }
+                let Results::Paths(paths) = results else { unreachable!("only paths are spelt") };
+                spell(
+                    start,
+                    Edges { across, down },
+                    lanes,
+                    #[inline(always)]
+                    |lane, path| paths[indexes[lane] as usize] = Some(path),
+                );
                 continue;
             } else if is_due(stuck.len(), fresh.len() + missed.len()) {
                 let mut group = Group::<I::Words>::from_columns(stuck.pop());
@@ -151,14 +143,23 @@ impl Task for Work<'_, '_> {
                 stuck.push(group.columns(), group.inquiry.undecided());
                 continue;
             } else if is_due(fresh.len(), 0) {
-                let group = Group::<I::Words>::first_look(fresh.pop(), observer);
+                let [open, rest] = fresh.take(I::Words::WIDTH);
+                let group =
+                    Group::first_look([I::Words::load(open), I::Words::load(rest)], observer);
                 missed.push(group.columns(), group.inquiry.undecided());
                 group
             } else {
                 return;
             };
             let [_, start, _, _, across, down, index, _] = group.columns();
-            found.push([start, across, down, index], group.inquiry.found);
+            if let Results::Answers(answers) = results {
+                let mut indexes = [0; MAX_WIDTH];
+                index.pack(group.inquiry.found, &mut indexes);
+                let count = group.inquiry.found.bits().count_ones() as usize;
+                indexes.iter().take(count).for_each(|&index| answers[index as usize] = true);
+            } else {
+                found.push([start, across, down, index], group.inquiry.found);
+            }
         }
     }
 }

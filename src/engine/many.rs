@@ -8,7 +8,9 @@
 //! its registers. The planes give no path, and do not pay for a few cases; then the lanes take them all.
 
 use super::group;
-use super::in_lanes::{Fresh, InLanes, Results};
+use super::in_lanes::{InLanes, Results};
+use super::one;
+use super::queue::Fresh;
 use crate::board::{Bitboard, Case};
 use crate::lanes::{Backend, Instructions, Task};
 use crate::planes::{Board, MAX_MAZES};
@@ -17,12 +19,32 @@ use crate::rules::{self, Unobserved};
 /// So many cases get their quick checks at a time.
 const BLOCK: usize = 256;
 
+/// The room of a queue. It holds less than the planes do when more is added.
+const ROOM: usize = 2 * MAX_MAZES;
+
+/// Up to so many cases, single calls are as quick; and up to so many, a smaller queue saves clearing.
+const FEW: usize = 8;
+const SMALL: usize = 128;
+
 /// The planes take cases that fill at least this part of them.
 const LEAST_SHARE: usize = 3;
 
 /// Sets the result of each of the `items`, whose `case` is made only as far as it is needed.
 #[inline(always)]
-pub(crate) fn solve<T>(items: &[T], case: impl Fn(&T) -> Case, results: Results, backend: Backend) {
+pub(crate) fn solve<T>(
+    items: &[T],
+    case: impl Fn(&T) -> Case,
+    mut results: Results,
+    backend: Backend,
+) {
+    if items.len() <= FEW {
+        return items.iter().map(case).enumerate().for_each(|(index, Case { maze, steps })| {
+            match &mut results {
+                Results::Answers(answers) => answers[index] = one::has_path(&maze, steps, backend),
+                Results::Paths(paths) => paths[index] = one::find_path(&maze, steps, backend),
+            }
+        });
+    }
     let mut seen = 0;
     let mut check = |fresh: &mut Fresh, enough: usize| {
         while fresh.len() < enough && seen < items.len() {
@@ -47,7 +69,12 @@ pub(crate) fn solve<T>(items: &[T], case: impl Fn(&T) -> Case, results: Results,
             seen += block.len();
         }
     };
-    Batch { check: &mut check, results, lanes: InLanes::new(), backend }.solve();
+    let mut batch = Batch { check: &mut check, results, lanes: InLanes::new(), backend };
+    if items.len() <= SMALL {
+        batch.solve(Fresh::new(&mut [[0; SMALL]; 2]));
+    } else {
+        batch.solve(Fresh::new(&mut [[0; ROOM]; 2]));
+    }
 }
 
 struct Batch<'a> {
@@ -60,14 +87,13 @@ struct Batch<'a> {
 
 impl Batch<'_> {
     #[inline(never)]
-    fn solve(&mut self) {
-        let mut fresh = Fresh::new();
+    fn solve(&mut self, mut fresh: Fresh) {
         (self.check)(&mut fresh, MAX_MAZES);
         match &mut self.results {
             Results::Paths(paths) => paths.fill(None),
             Results::Answers(answers) => {
                 answers.fill(false);
-                if fresh.len() >= 64 * self.backend.words_in_a_register() / LEAST_SHARE {
+                if fresh.len() > SMALL.max(64 * self.backend.words_in_a_register() / LEAST_SHARE) {
                     self.backend.run(InPlanes(self, &mut fresh));
                 }
             }
@@ -86,31 +112,35 @@ impl Batch<'_> {
 }
 
 /// Goes through all the cases of a batch, and leaves in the queue those that are too few for planes.
-struct InPlanes<'a, 'b>(&'a mut Batch<'b>, &'a mut Fresh);
+struct InPlanes<'a, 'b, 'c>(&'a mut Batch<'b>, &'a mut Fresh<'c>);
 
-impl Task for InPlanes<'_, '_> {
+impl Task for InPlanes<'_, '_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn run<I: Instructions>(self) {
         let (Self(batch, fresh), mazes) = (self, Board::<I::Register>::MAZES);
         let mut board = Board::<I::Register>::EMPTY;
-        let (mut missed, mut left) = (Fresh::new(), Fresh::new());
+        let [missed, left] = &mut [[[0; ROOM]; 2]; 2];
+        let (mut missed, mut left) = (Fresh::new(missed), Fresh::new(left));
         loop {
             let is_last = fresh.len() < mazes / LEAST_SHARE;
             if is_last && missed.len() < mazes / LEAST_SHARE {
-                fresh.append(&mut missed);
-                return fresh.append(&mut left);
+                fresh.append(&mut missed, 0);
+                return fresh.append(&mut left, 0);
             }
             let persists = is_last || missed.len() >= mazes;
-            let (from, onward) =
-                if persists { (&mut missed, &mut left) } else { (&mut *fresh, &mut missed) };
-            let [open, rest] = from.take(mazes);
+            let [open, rest] = if persists { missed.take(mazes) } else { fresh.take(mazes) };
             let [yes, undecided] = board.decide([open, rest], persists);
             let Results::Answers(answers) = &mut batch.results else {
                 unreachable!("planes give no path")
             };
-            pass_on([open, rest], [&yes, &undecided], answers, onward);
+            // What the first try leaves goes by way of the last queue, which has room for it.
+            let before = left.len();
+            pass_on([open, rest], [&yes, &undecided], answers, &mut left);
+            if !persists {
+                missed.append(&mut left, before);
+            }
             (batch.check)(fresh, mazes);
             batch.in_lanes(&mut left, false);
         }

@@ -16,27 +16,34 @@ pub(super) type Found<G = Bitboard> = Option<Edges<G>>;
 #[inline]
 pub(super) fn has_path(maze: &Maze, steps: u32, backend: Backend) -> bool {
     rules::passes_quick_checks(maze, steps, &mut Unobserved { wants_path: false })
-        && solve(Node::root(maze, steps), false, backend).is_some()
+        && solve(&Node::root(maze, steps), false, backend).is_some()
 }
 
 #[inline]
 pub(super) fn find_path(maze: &Maze, steps: u32, backend: Backend) -> Option<Path> {
     rules::passes_quick_checks(maze, steps, &mut Unobserved { wants_path: true }).then_some(())?;
     let root = Node::root(maze, steps);
-    solve(root, true, backend).map(|edges| Trail { start: root.start, edges }.moves())
+    solve(&root, true, backend).map(|edges| Trail { start: root.start, edges }.moves())
 }
 
 /// All three stages, for a case that has passed the quick checks.
 #[inline(never)]
-pub(super) fn solve(node: Node, wants_path: bool, backend: Backend) -> Found {
-    let mut observer = Unobserved { wants_path };
-    match backend.run_plain(
+pub(super) fn solve(node: &Node, wants_path: bool, backend: Backend) -> Found {
+    backend.run_plain(
         #[inline(always)]
-        move || root(node, &mut observer),
-    ) {
-        Break(answer) => answer,
-        Continue(root) => finish(&root, wants_path, backend),
-    }
+        move || {
+            // Each of the two is a few percent quicker for knowing which it is.
+            let first_stage = if wants_path {
+                root(*node, &mut Unobserved { wants_path: true })
+            } else {
+                root(*node, &mut Unobserved { wants_path: false })
+            };
+            match first_stage {
+                Break(answer) => answer,
+                Continue(root) => finish(&root, wants_path, backend),
+            }
+        },
+    )
 }
 
 /// The first stage. Goes on with the root if it is undecided.

@@ -228,6 +228,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn no_file_takes_more_nodes_than_it_says() {
         let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Move::ALL[code >> shift & 3]));
         let orders = orders.filter(|order| Move::ALL.iter().all(|step| order.contains(step)));

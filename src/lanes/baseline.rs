@@ -48,6 +48,17 @@ operator!(BitAnd, bitand, and);
 operator!(BitOr, bitor, or);
 operator!(BitXor, bitxor, xor);
 
+#[cfg(all(any(feature = "text", test), target_arch = "x86_64"))]
+impl Baseline {
+    /// A bit for each byte that is the same in `other`.
+    #[inline(always)]
+    pub(super) fn equal_bytes(self, other: Self) -> u64 {
+        use core::arch::x86_64::{_mm_cmpeq_epi8, _mm_movemask_epi8};
+        // SAFETY: the intrinsics touch no memory, and this file is built only for targets that have them.
+        unsafe { _mm_movemask_epi8(_mm_cmpeq_epi8(self.0, other.0)) }.cast_unsigned().into()
+    }
+}
+
 impl Not for Baseline {
     type Output = Self;
 

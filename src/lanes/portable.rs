@@ -5,8 +5,6 @@ use super::register::Register;
 use super::task::{Instructions, Task};
 use super::words::{Lanes, Mask, Words};
 use crate::board::Bitboard;
-#[cfg(any(feature = "text", test))]
-use crate::board::Set;
 
 pub(super) fn is_available() -> bool {
     true
@@ -24,9 +22,22 @@ impl Instructions for Portable {
     type Register = Baseline;
     type Words = Bitboard;
 
-    #[cfg(any(feature = "text", test))]
+    #[cfg(all(any(feature = "text", test), target_arch = "x86_64", target_feature = "sse2"))]
+    #[inline(always)]
+    fn matching(rows: &[u64; 8], template: u64) -> u64 {
+        let pair = |row: usize| {
+            Baseline::load(&rows[row..]).equal_bytes(Baseline::splat(template)) << (8 * row)
+        };
+        pair(0) | pair(2) | pair(4) | pair(6)
+    }
+
+    #[cfg(all(
+        any(feature = "text", test),
+        not(all(target_arch = "x86_64", target_feature = "sse2"))
+    ))]
     #[inline]
     fn matching(rows: &[u64; 8], template: u64) -> u64 {
+        use crate::board::Set;
         const LOW: u64 = 0x7F7F_7F7F_7F7F_7F7F;
         // Row r marks its zero bytes in bit r of each byte, which is the transpose of the answer.
         let marks = rows.iter().fold(0, |marks, row| {

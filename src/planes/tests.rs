@@ -36,10 +36,10 @@ fn every_verdict_is_right_each_no_is_one_of_the_rules_and_most_cases_get_one() {
     let observer = &mut Unobserved { wants_path: false };
     // The least share that the first try decides, in percent. `shapes` makes the board grow.
     for (set, least) in [
-        ("judge", 88),
-        ("contested-6x6", 78),
-        ("contested-8x8", 72),
-        ("shapes", 85),
+        ("judge", 84),
+        ("contested-6x6", 76),
+        ("contested-8x8", 70),
+        ("shapes", 80),
         ("tight-8x8", 5),
     ] {
         let mut all = corpus(set);

@@ -106,7 +106,10 @@ impl<B: Boards> Chain<B> {
             }
             self.keep(Rule::Reach, free, whole, observer);
         }
-        if self.tries(Rule::DeadEnds, observer) {
+        // At the root, taking out dead ends shortens the search for pockets. Below it, they pay only in a
+        // search with no greedy path.
+        let pays = root_path.is_some() || !observer.uses(Technique::Greedy);
+        if pays && self.tries(Rule::DeadEnds, observer) {
             self.keep(Rule::DeadEnds, theorems::without_dead_ends(&self.node), whole, observer);
         }
         if let Some(path) = root_path

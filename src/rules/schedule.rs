@@ -34,7 +34,7 @@ pub(super) fn usable<G: Grid>(
 /// step fixed. It is tried only on a short path, since a long one can reach nearly every cell.
 #[inline(never)]
 pub(crate) fn near_enough<G: Grid>(node: &Node<G>) -> Option<Node<G>> {
-    if 2 * node.steps.get() >= node.free.len() {
+    if node.steps.get() >= node.free.len() / 2 {
         return Some(*node);
     }
     let allowed = Edges::among(node.free | node.ends());

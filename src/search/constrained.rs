@@ -90,7 +90,7 @@ impl<'a, G: Grid> Backtracking<'a, G> {
             self.dice = self.dice.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(1);
             // A cell with few edges is the likeliest to be stranded, so it goes first.
             let edges = |cell: G::Cell| situation.net.allowed.beside(cell.into()).len();
-            let tie = |cell: G::Cell| self.dice.rotate_left(cell.index().into()) >> 60;
+            let tie = |cell: G::Cell| self.dice.rotate_left(u32::from(cell.index()) + 4) % 16;
             let Some(cell) = untried.cells().min_by_key(|&cell| (edges(cell), tie(cell))) else {
                 self.depth -= 1;
                 continue;

@@ -41,7 +41,7 @@ fn roots(rows: u8, columns: u8, stride: usize) -> impl Iterator<Item = (Node, u6
 
 #[test]
 fn the_dense_sweep_and_the_shuffles_find_the_specified_lengths() {
-    for (node, _) in roots(6, 6, 1).chain(roots(8, 6, 7)).chain(roots(8, 8, 199)) {
+    for (node, _) in roots(6, 6, 5).chain(roots(8, 6, 43)).chain(roots(8, 8, 331)) {
         let plan = Plan::new(&node, &Terms::default(), Backend::auto());
         let every = specified(&plan).keys().fold(0, |bits, steps| bits | 1 << steps);
         // The shuffles serve up to seven skips, on the back ends that have them.

@@ -1,13 +1,18 @@
 //! The fast path: cases written exactly as the judge writes them, with LF or CRLF.
 //!
-//! Eight bytes are loaded from the start of each row, so that one vector compare of all 64 gives a
-//! bitboard at once. Whatever does not fit is left to the tolerant reader.
+//! It makes two passes over a block of cases. The first follows the headers, since only they say where
+//! the next case begins. It loads eight bytes from the start of each row, so that one vector compare of
+//! all 64 gives a bitboard. The second has one case in each lane, and checks and decodes those bitboards.
+//! Whatever does not fit is left to the tolerant reader.
 
 use crate::board::{Bitboard, Case, Cell, Coordinates, Maze};
-use crate::lanes::{self, Backend, Instructions, Task};
+use crate::grid::Boards;
+use crate::lanes::{self, Backend, Instructions, Mask, Task, Words};
 
 /// The bytes from the start of a case that may be loaded, whether or not they belong to it.
 pub(super) const WINDOW: usize = 144;
+
+const BLOCK: usize = 64;
 
 /// Appends clean cases from the front of `padded`, whose last [`WINDOW`] bytes are not input, until
 /// there are `limit`. Returns the bytes and the lines that they took.
@@ -17,7 +22,11 @@ pub(super) fn read(
     limit: usize,
     backend: Backend,
 ) -> (usize, u64) {
-    backend.run(Scan { padded, cases, limit })
+    if padded.first_chunk().is_some_and(begins_with_sides) {
+        backend.run(Scan { padded, cases, limit })
+    } else {
+        (0, 0)
+    }
 }
 
 struct Scan<'a> {
@@ -31,149 +40,185 @@ impl Task for Scan<'_> {
 
     #[inline(always)]
     fn run<I: Instructions>(self) -> (usize, u64) {
-        if self.padded[..8].contains(&b'\r') { self.scan::<I, 2>() } else { self.scan::<I, 1>() }
-    }
-}
-
-impl Scan<'_> {
-    /// `ENDING` is the length of a line ending.
-    #[inline(always)]
-    fn scan<I: Instructions, const ENDING: usize>(self) -> (usize, u64) {
         let Self { padded, cases, limit } = self;
-        let (before, input) = (cases.len(), padded.len() - WINDOW);
-        // No case is shorter than `1 2 1`, `SD` and their line endings.
-        let room = (limit - before).min(input / 9);
-        cases.reserve(room);
-        let (mut taken, mut rows, mut slots) =
-            (0, 0, cases.spare_capacity_mut()[..room].iter_mut());
-        while let Some(window) = padded[taken..].first_chunk()
-            && let Some((case, bytes)) = parse::<I, ENDING>(window)
-            && taken + bytes <= input
-            && let Some(slot) = slots.next()
-        {
-            slot.write(case);
-            (taken, rows) = (taken + bytes, rows + u64::from(case.maze.rows()));
+        let (mut block, mut taken, mut lines) = (Block::EMPTY, 0, 0);
+        let is_crlf = padded[..8].contains(&b'\r');
+        loop {
+            let (rest, room) = (&padded[taken..], limit - cases.len());
+            let found = if is_crlf {
+                block.follow::<I, 2>(rest, room)
+            } else {
+                block.follow::<I, 1>(rest, room)
+            };
+            let clean = block.decode::<I::Words>(found, 1 + usize::from(is_crlf));
+            cases.extend(block.walls.iter().zip(&block.header).take(clean).map(
+                #[inline(always)]
+                |(&open, &rest)| case(open, rest),
+            ));
+            lines += block.header[..clean].iter().map(|rest| 1 + rest % 16).sum::<u64>();
+            taken += clean.checked_sub(1).map_or(0, |last| rest.len() - block.left[last]);
+            if clean < BLOCK {
+                return (taken, lines);
+            }
         }
-        let count = room - slots.len();
-        #[allow(unsafe_code, reason = "a measured hot loop")]
-        // SAFETY: each of the `count` slots that were taken has been written.
-        unsafe {
-            cases.set_len(before + count)
-        };
-        (taken, rows + count as u64)
     }
 }
 
-/// The case at the start of `text`, and its length in bytes.
+/// Whether `text` begins `N M `, with sides from 1 to 8.
 #[inline(always)]
-fn parse<I: Instructions, const ENDING: usize>(text: &[u8; WINDOW]) -> Option<(Case, usize)> {
-    let (rows, columns) = sides(text)?;
-    let shape = &const { &Shape::all(ENDING) }[((rows - 1) * 8 + columns - 1) % 64];
-    let (steps, header) = steps::<ENDING>(text)?;
-
-    let (stride, body) = (columns + ENDING, text[header..].first_chunk()?);
-    let grid = if stride <= 8 {
-        I::narrow_rows(body, stride)
-    } else {
-        // The ending of a wide row is beyond its eight bytes.
-        let endings = lanes::rows(text[header + columns..].first_chunk()?, stride);
-        let known = Bitboard(I::matching(&endings, ending_word(ENDING)));
-        (Bitboard::rectangle(rows as u8, ENDING as u8) - known).is_empty().then_some(())?;
-        lanes::rows(body, stride)
-    };
-    let walls = Bitboard(I::matching(&grid, u64::from_le_bytes([b'X'; 8]))) & shape.cells;
-    let start = Bitboard(I::matching(&grid, u64::from_le_bytes([b'S'; 8]))) & shape.cells;
-    let door = Bitboard(I::matching(&grid, u64::from_le_bytes([b'D'; 8]))) & shape.cells;
-    let known = Bitboard(I::matching(&grid, shape.empty_row)) | walls | start | door;
-    if !(shape.lines - known).is_empty() || start.len() != 1 || door.len() != 1 {
-        return None;
-    }
-    let ends =
-        [Cell::nth(start.0.trailing_zeros() as u8), Cell::nth(door.0.trailing_zeros() as u8)];
-    let maze = Maze::trusted([rows as u8, columns as u8], shape.cells ^ walls, ends);
-    // The next case waits for this length, which is quicker to multiply than to look up.
-    Some((Case { maze, steps }, header + rows * stride))
-}
-
-const fn line_ending(length: usize) -> &'static [u8] {
-    if length == 1 { b"\n" } else { b"\r\n" }
-}
-
-const fn ending_word(length: usize) -> u64 {
-    u16::from_le_bytes(if length == 1 { *b"\n\0" } else { *b"\r\n" }) as u64
-}
-
-/// Reads `N M `, for sides from 1 to 8.
-#[inline(always)]
-fn sides(text: &[u8; WINDOW]) -> Option<(usize, usize)> {
+fn begins_with_sides(text: &[u8; 4]) -> bool {
     const LEAST: u32 = u32::from_le_bytes(*b"1 1 ");
     const MOST: u32 = u32::from_le_bytes(*b"8 8 ");
-    let distance = u32::from_le_bytes(*text.first_chunk()?).wrapping_sub(LEAST);
-    let side = |byte: u32| (distance >> (8 * byte)) as usize % 8 + 1;
-    (distance & !(MOST - LEAST) == 0).then_some((side(0), side(2)))
+    u32::from_le_bytes(*text).wrapping_sub(LEAST) & !(MOST - LEAST) == 0
 }
 
-/// Reads T, of one digit or two, and the end of the header. Returns T and the length of the header.
-#[inline(always)]
-fn steps<const ENDING: usize>(text: &[u8; WINDOW]) -> Option<(u32, usize)> {
-    const TENS: [u8; 256] = {
-        let mut worth = digits(10);
-        worth[b' ' as usize] = 0;
-        worth
-    };
-    // The number of digits is random, so this must not branch on it. The last two characters are read,
-    // of which the first may be the blank before a lone digit.
-    let end = 5 + usize::from(text[5] != line_ending(ENDING)[0]);
-    let (tens, ones) = (usize::from(text[end - 2]), usize::from(text[end - 1]));
-    let steps = u32::from(TENS[tens]) + u32::from(const { &digits(1) }[ones]);
-    (steps < NO_DIGIT.into() && text[end..].starts_with(line_ending(ENDING)))
-        .then_some((steps, end + ENDING))
+/// A line ending of so many bytes, as a word.
+const fn ending_word(ending: usize) -> u64 {
+    u16::from_le_bytes(if ending == 1 { *b"\n\0" } else { *b"\r\n" }) as u64
 }
 
-/// More than any two digits are worth.
-const NO_DIGIT: u8 = 100;
-
-/// What each byte is worth as a digit in the place of this `unit`.
-const fn digits(unit: u8) -> [u8; 256] {
-    let (mut worth, mut digit) = ([NO_DIGIT; 256], 0);
-    while digit < 10 {
-        worth[(b'0' + digit) as usize] = digit * unit;
-        digit += 1;
-    }
-    worth
-}
-
-/// The text of a board of one size, seen as the first eight bytes of each row.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Shape {
-    /// Dots, then the line ending.
-    empty_row: u64,
-    /// The bytes that are cells.
-    cells: Bitboard,
-    /// The bytes that are cells or line endings.
-    lines: Bitboard,
-}
-
-impl Shape {
-    const fn new(rows: u8, columns: u8, ending: usize) -> Self {
-        let stride = columns + ending as u8;
+/// For each number of columns, a row of dots and then the line ending, as far as they fit a word.
+const fn empty_rows(ending: usize) -> [u64; 16] {
+    let (mut rows, mut columns) = ([0; 16], 1);
+    while columns <= 8 {
         let dots = u64::from_le_bytes([b'.'; 8]) >> (64 - 8 * columns);
+        rows[columns] = dots | ending_word(ending).unbounded_shl(8 * columns as u32);
+        columns += 1;
+    }
+    rows
+}
+
+/// What the first pass finds of each case. The bitboards also have bits for bytes beyond the board.
+#[repr(align(64))]
+struct Block {
+    /// The first eight bytes. The second pass replaces them with a byte each for the rows, the columns, the
+    /// start, the door and the steps.
+    header: [u64; BLOCK],
+    /// The second pass replaces these with the open cells.
+    walls: [u64; BLOCK],
+    starts: [u64; BLOCK],
+    doors: [u64; BLOCK],
+    /// The bytes that are as in an empty row.
+    plain: [u64; BLOCK],
+    /// The length of the text after the case.
+    left: [usize; BLOCK],
+}
+
+impl Block {
+    const EMPTY: Self = {
+        let zeros = [0; BLOCK];
         Self {
-            empty_row: dots | ending_word(ending).unbounded_shl(8 * columns as u32),
-            cells: Bitboard::rectangle(rows, columns),
-            lines: Bitboard::rectangle(rows, if stride < 8 { stride } else { 8 }),
+            header: zeros,
+            walls: zeros,
+            starts: zeros,
+            doors: zeros,
+            plain: zeros,
+            left: [0; BLOCK],
         }
+    };
+
+    /// The first pass, over up to `room` cases that have arrived. Returns their number. `ENDING` is the
+    /// length of a line ending.
+    #[inline(always)]
+    fn follow<I: Instructions, const ENDING: usize>(
+        &mut self,
+        mut rest: &[u8],
+        room: usize,
+    ) -> usize {
+        let room = room.min(BLOCK);
+        for at in 0..room {
+            let Some(after) = self.take::<I, ENDING>(at, rest) else { return at };
+            (rest, self.left[at]) = (after, after.len());
+        }
+        room
     }
 
-    /// Every size, in the order of the bits of a [`Bitboard`].
-    const fn all(ending: usize) -> [Self; 64] {
-        let mut shapes = [Self::new(1, 1, ending); 64];
-        let mut index = 0;
-        while index < 64 {
-            shapes[index as usize] = Self::new(index / 8 + 1, index % 8 + 1, ending);
-            index += 1;
-        }
-        shapes
+    #[inline(always)]
+    fn take<'a, I: Instructions, const ENDING: usize>(
+        &mut self,
+        at: usize,
+        padded: &'a [u8],
+    ) -> Option<&'a [u8]> {
+        let text: &[u8; WINDOW] = padded
+            .first_chunk()
+            .filter(|text| text.first_chunk().is_some_and(begins_with_sides))?;
+        let (rows, columns) = (usize::from(text[0] % 16), usize::from(text[2] % 16));
+        // The number of digits of T is random, so this must not branch on it.
+        let header = 5 + ENDING + usize::from(text[5] != ending_word(ENDING) as u8);
+        let (stride, body) = (columns + ENDING, text[header..].first_chunk()?);
+        let grid = if stride <= 8 {
+            I::narrow_rows(body, stride)
+        } else {
+            // The ending of a wide row is beyond its eight bytes.
+            let endings = I::matching(
+                &lanes::rows(text[header + columns..].first_chunk()?, stride),
+                ending_word(ENDING),
+            );
+            (Bitboard::rectangle(rows as u8, ENDING as u8).0 & !endings == 0).then_some(())?;
+            lanes::rows(body, stride)
+        };
+        self.header[at] = u64::from_le_bytes(*text.first_chunk()?);
+        self.walls[at] = I::matching(&grid, u64::from_le_bytes([b'X'; 8]));
+        self.starts[at] = I::matching(&grid, u64::from_le_bytes([b'S'; 8]));
+        self.doors[at] = I::matching(&grid, u64::from_le_bytes([b'D'; 8]));
+        self.plain[at] = I::matching(&grid, const { &empty_rows(ENDING) }[columns]);
+        padded.get(header + rows * stride..).filter(|after| after.len() >= WINDOW)
     }
+
+    /// The second pass, over the first `count` cases. Returns the number before the first that is not clean.
+    #[inline(always)]
+    fn decode<W: Words>(&mut self, count: usize, ending: usize) -> usize {
+        for first in (0..count.min(BLOCK)).step_by(W::WIDTH) {
+            let header = W::load(&self.header[first..]);
+            let (rows, columns) = (header & W::splat(15), header.shift_down(16) & W::splat(15));
+            let (steps, has_steps) = steps(header.shift_down(32), ending);
+
+            let below =
+                W::splat(!1).shift_up_by(rows.shift_up(3).wrapping_sub(W::splat(1)) & W::splat(63));
+            let first_column = W::splat(Bitboard::FIRST_COLUMN.0) & !below;
+            let cells = first_column.shift_up_by(columns).wrapping_sub(first_column);
+            let lines =
+                cells | cells.east() | if ending == 2 { cells.east().east() } else { cells };
+            let walls = W::load(&self.walls[first..]) & cells;
+            let (start, door) =
+                (W::load(&self.starts[first..]) & cells, W::load(&self.doors[first..]) & cells);
+            let unknown = lines & !(W::load(&self.plain[first..]) | walls | start | door);
+
+            let (before_start, before_door) =
+                (start.wrapping_sub(W::splat(1)), door.wrapping_sub(W::splat(1)));
+            let has_ends = !(start.where_empty() | door.where_empty());
+            let is_clean = has_steps
+                & has_ends
+                & (unknown | (start & before_start) | (door & before_door)).where_empty();
+            let ends = before_start.popcount().shift_up(16) | before_door.popcount().shift_up(24);
+            (rows | columns.shift_up(8) | ends | steps.shift_up(32))
+                .store(&mut self.header[first..]);
+            (cells ^ walls).store(&mut self.walls[first..]);
+            if (!is_clean).any() {
+                return count.min(first + is_clean.bits().trailing_ones() as usize);
+            }
+        }
+        count
+    }
+}
+
+/// Reads one digit or two and a line `ending` from the low bytes of `text`, and says in which lanes they are.
+#[inline(always)]
+fn steps<W: Words>(text: W, ending: usize) -> (W, W::Mask) {
+    let (digits, nine) = (text ^ W::splat(0x3030), W::splat(9));
+    let (first, second) = (digits & W::splat(0xFF), digits.shift_down(8) & W::splat(0xFF));
+    let has_two = !second.greater(nine);
+    let after = text.shift_down(8).replaced_in(has_two, text.shift_down(16));
+    let has_ending =
+        ((after ^ W::splat(ending_word(ending))) & W::splat((1 << (8 * ending)) - 1)).where_empty();
+    let tens = first.shift_up(3).wrapping_add(first.shift_up(1));
+    (first.replaced_in(has_two, tens.wrapping_add(second)), has_ending & !first.greater(nine))
+}
+
+/// The case that the second pass has decoded.
+#[inline(always)]
+fn case(open: u64, rest: u64) -> Case {
+    let [rows, columns, start, door, ..] = rest.to_le_bytes();
+    let maze = Maze::trusted([rows, columns], Bitboard(open), [Cell::nth(start), Cell::nth(door)]);
+    Case { maze, steps: (rest >> 32) as u32 }
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::{compile, corpus};
 
 #[test]
-#[ignore = "it builds the library again; scripts/c.sh runs it"]
+#[ignore = "it builds the library again"]
 fn c_programs_get_the_recorded_answers_and_every_error_code() {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("c-library");
     let build =

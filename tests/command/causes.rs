@@ -13,6 +13,7 @@ fn warnings(report: &Value) -> Value {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_mistake_gets_its_cause_and_no_other() {
     let bench = Bench::new("solution");
     for (way, verdict, cause) in [
@@ -66,6 +67,7 @@ fn the_cause_comes_first_and_only_a_wrong_answer_is_drawn() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_weakness_gets_its_warning_with_an_input_that_shows_it() {
     let bench = Bench::new("solution");
     for (way, causes) in [

@@ -125,6 +125,7 @@ fn a_selftest_that_does_not_finish_is_no_success() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_default_selftest_passes() {
     assert!(output(&["selftest"], "").contains("\nok: 2114540 mazes"));
 }

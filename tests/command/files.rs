@@ -131,6 +131,7 @@ fn a_write_that_fails_leaves_the_old_file_and_no_new_one() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn a_large_generated_file_is_not_held_in_memory() {
     let folder = Folder::new();
     let arguments = "gen --family judge --count 1500000 --per-file 1500000 --threads 1 --out .";

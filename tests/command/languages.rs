@@ -1,6 +1,6 @@
 //! `stress` builds a source file as a judge would.
 //!
-//! `cargo test` needs only a C compiler, so `scripts/languages.sh` runs the tests that are ignored here.
+//! `cargo test` needs only a C compiler, so the tests that need more are ignored. CI runs them.
 
 use std::os::unix::fs::PermissionsExt;
 

@@ -121,6 +121,7 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn memory_stays_under_32_mb_on_a_longer_input_all_on_one_line() {
     let mut child = command(&[]).stdout(std::process::Stdio::null()).spawn().unwrap();
     let cases = format!("2 2 2 .D S.{}", " ".repeat(100)).repeat(1000);

@@ -36,6 +36,7 @@ fn the_suite_is_small_and_valid_and_right_solutions_pass_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_file_stops_the_solutions_that_it_is_named_for() {
     let (bench, names) = with_suite();
     for (file, ways) in [

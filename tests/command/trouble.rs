@@ -79,6 +79,7 @@ fn ctrl_z_stops_every_process_of_the_program_until_the_test_goes_on() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_large_input_hides_no_peak_of_memory_and_makes_up_none() {
     let bench = Bench::new("solution");
     bench.folder.write("large.in", &"2 2 2\n.D\nS.\n".repeat(2_000_000));

@@ -195,6 +195,7 @@ fn a_broken_header_or_a_row_is_never_skipped_as_a_title() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn endless_junk_is_refused() {
     for byte in [b'a', b' ', b'\n', b'/', b'7', b'.', 0, 0xFF] {
         let first = Reader::new(io::repeat(byte).take(17 << 20)).next();

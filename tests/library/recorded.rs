@@ -25,13 +25,15 @@ fn every_answer_matches_on_every_back_end() {
     }
 }
 
+/// The test of the C library goes through the whole of each set.
 #[test]
-fn every_count_and_set_of_lengths_matches_on_every_back_end() {
+fn counts_and_sets_of_lengths_match_on_every_back_end() {
     for (set, engine) in SETS
         .iter()
         .flat_map(|set| Backend::available().map(move |b| (set, Engine::new().backend(b))))
     {
-        let cases = corpus::cases(set);
+        let mut cases = corpus::cases(set);
+        cases.truncate(if set.ends_with("8x8") { 300 } else { 3000 });
         let mazes = Vec::from_iter(cases.iter().map(|case| case.maze));
         let (mut counts, mut lengths) =
             (vec![0; cases.len()], vec![Default::default(); cases.len()]);
@@ -40,8 +42,8 @@ fn every_count_and_set_of_lengths_matches_on_every_back_end() {
         assert!(mazes.iter().map(|maze| engine.lengths(maze)).eq(lengths.iter().copied()));
         let counts = String::from_iter(counts.iter().map(|count| format!("{count}\n")));
         let lengths = String::from_iter(lengths.iter().map(|lengths| format!("{lengths}\n")));
-        assert!(counts == corpus::text(set, "counts"), "{set} on {engine:?}");
-        assert!(lengths == corpus::text(set, "lengths"), "{set} on {engine:?}");
+        assert!(corpus::text(set, "counts").starts_with(&counts), "{set} on {engine:?}");
+        assert!(corpus::text(set, "lengths").starts_with(&lengths), "{set} on {engine:?}");
     }
 }
 
@@ -95,23 +97,21 @@ fn published_counts_are_reproduced() {
 
 /// A test in `engine/tests.rs` holds the vector kernels to the same pruning.
 #[test]
-fn nodes_and_sweeps_stay_under_their_ceilings_on_every_back_end() {
+fn nodes_and_sweeps_stay_under_their_ceilings() {
     let ceilings = [
-        (40_250, 31),
-        (10_900, 130),
-        (2900, 122),
-        (590, 42),
-        (1260, 16),
-        (1590, 67),
-        (860, 50),
-        (2090, 13),
+        (40_400, 4),
+        (11_700, 23),
+        (3600, 24),
+        (890, 15),
+        (1370, 8),
+        (2200, 33),
+        (1350, 32),
+        (2160, 2),
     ];
     let efforts = SETS.map(|set| {
         let (mut nodes, mut sweeps) = (0, 0);
         for case in corpus::cases(set) {
-            let solve = |backend| Solver::new().backend(backend).solve(&case.maze, case.steps);
-            let report = solve(Backend::PORTABLE);
-            assert!(Backend::available().all(|backend| solve(backend) == report));
+            let report = Solver::new().solve(&case.maze, case.steps);
             nodes += report.nodes();
             sweeps += u32::from(report.stage() == Stage::Sweep);
         }

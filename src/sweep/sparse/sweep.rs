@@ -110,12 +110,6 @@ impl<G: Grid> Sweep<G> {
         Ok(level)
     }
 
-    /// A bit for each wanted number of dark cells that some path skips.
-    pub(crate) fn skips(&mut self, budget: &mut Budget) -> Result<u128, GaveUp> {
-        let last = self.run(budget, |_, _| 0)?.states;
-        Ok(self.finished(&last).map_or(0, |state| last[state].skips))
-    }
-
     /// A path, on the board of the node, if there is one.
     pub(crate) fn path(&mut self, budget: &mut Budget) -> Result<Option<Edges<G>>, GaveUp> {
         let (mut kept, mut held) = (Vec::new(), 0);
