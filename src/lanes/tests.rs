@@ -86,7 +86,7 @@ impl Task for Check {
             let matches = |bit: usize| {
                 rows[bit / 8].to_le_bytes()[bit % 8] == template.to_le_bytes()[bit % 8]
             };
-            let expected = (0..64).filter(|&bit| matches(bit)).map(|bit| 1_u64 << bit).sum();
+            let expected: u64 = (0..64).filter(|&bit| matches(bit)).map(|bit| 1_u64 << bit).sum();
             assert_eq!(I::matching(rows, template), expected);
 
             let text: [u8; 128] = std::array::from_fn(|at| words[at / 8].to_le_bytes()[at % 8]);

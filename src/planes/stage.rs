@@ -51,7 +51,7 @@ impl<P: Register> Board<P> {
         let (places, none) = (self.places(), P::ZERO);
         let ends: &[usize] = match turn {
             0 => &[DOOR],
-            _ if turn % 2 == 0 => &[DOOR, START],
+            _ if turn.is_multiple_of(2) => &[DOOR, START],
             _ => &[START, DOOR],
         };
         if turn > 0 {

@@ -2,7 +2,7 @@
 //! go through it.
 
 use super::node::Node;
-use super::observer::{Observer, Unobserved};
+use super::observer::{Observer, Technique, Unobserved};
 use super::rule::{Proof, Rule};
 use super::{forced, theorems};
 use crate::board::AnyMaze;
