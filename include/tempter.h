@@ -32,7 +32,7 @@
 // The text has a character that is not a cell.
 #define TEMPTER_ERROR_SYMBOL -6
 
-// The text has rows of different lengths, or more than 8 rows or columns.
+// The text has rows of different lengths, or more than 8 rows or columns; 16 for `tempter_wide_parse`.
 #define TEMPTER_ERROR_SHAPE -7
 
 // The text does not have exactly one `S` and one `D`.
@@ -41,7 +41,7 @@
 // A bug in the library.
 #define TEMPTER_ERROR_INTERNAL -9
 
-// A query has reached its work limit.
+// A query or a wide board has reached its limit on work or memory.
 #define TEMPTER_ERROR_GAVE_UP -10
 
 // The step is not one of `U`, `D`, `L` and `R`.
@@ -64,6 +64,9 @@
 
 // A buffer of this size holds any path.
 #define TEMPTER_PATH_CAPACITY 64
+
+// A buffer of this size holds any path of a wide board, or the digits of any count.
+#define TEMPTER_WIDE_CAPACITY 256
 
 // Where and how some moves break the rules.
 typedef struct TempterFault {
@@ -122,6 +125,19 @@ typedef struct TempterQuery {
   // If this is not 0, the path may end anywhere, and the door is an ordinary cell.
   uint8_t any_door;
 } TempterQuery;
+
+// One question about a board of up to 16×16. Here cell (row, column) is number row * 16 + column.
+typedef struct TempterWideCase {
+  // Bit `c` of `open[r]` is set if that cell is not a wall.
+  uint16_t open[16];
+  uint8_t start;
+  uint8_t door;
+  uint32_t steps;
+  // The nodes after which a call gives up; or 0 for about ten seconds' worth.
+  uint64_t work_limit;
+  // The bytes of heap that a call may take; or 0 for 512 MB.
+  uint64_t memory_limit;
+} TempterWideCase;
 
 #ifdef __cplusplus
 extern "C" {
@@ -298,6 +314,48 @@ int32_t tempter_query_check(const struct TempterQuery *query,
 //
 // `query` is null or valid, with its arrays; `visit` is null or may be called with `context`.
 int32_t tempter_query_list(const struct TempterQuery *query, TempterVisitor visit, void *context);
+
+// Is there a path of exactly `steps` steps?
+//
+// Returns 1, 0 or an error. `TEMPTER_ERROR_GAVE_UP` means neither yes nor no.
+//
+// # Safety
+//
+// `question` is null or points to a case.
+int32_t tempter_wide_has_path(const struct TempterWideCase *question);
+
+// Writes a path into `moves`, as `tempter_find_path` does.
+//
+// Returns 1, 0 or an error.
+//
+// # Safety
+//
+// `question` is null or points to a case; `moves` is null or points to `capacity` bytes.
+int32_t tempter_wide_find_path(const struct TempterWideCase *question,
+                               char *moves,
+                               size_t capacity);
+
+// Writes the number of paths into `digits`, as a decimal string: it may not fit any integer type.
+//
+// Returns 0 or an error.
+//
+// # Safety
+//
+// `question` is null or points to a case; `digits` is null or points to `capacity` bytes.
+int32_t tempter_wide_count_paths(const struct TempterWideCase *question,
+                                 char *digits,
+                                 size_t capacity);
+
+// As `tempter_parse`, for up to 16 rows and columns. It sets both limits to 0.
+//
+// # Safety
+//
+// `text` is null or points to `length` bytes; `out` and `fault` are null or may be written.
+int32_t tempter_wide_parse(const char *text,
+                           size_t length,
+                           uint32_t steps,
+                           struct TempterWideCase *out,
+                           struct TempterPosition *fault);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -9,7 +9,7 @@ RUSTFLAGS="${coverage[*]} -Copt-level=1 -Cdebuginfo=0" cargo build --quiet --man
 for target in fuzz/fuzz_targets/*.rs; do
     name=$(basename "$target" .rs)
     mkdir "$scratch/$name"
-    "$CARGO_TARGET_DIR/$host/debug/$name" "$scratch/$name" tests/data/inputs -max_total_time="${1:-5}" -max_len=1000 \
+    "$CARGO_TARGET_DIR/$host/debug/$name" "$scratch/$name" tests/data/inputs fuzz/seeds -max_total_time="${1:-5}" -max_len=1000 \
         -artifact_prefix="$CARGO_TARGET_DIR/$name-" 2>"$scratch/log" || { tail -40 "$scratch/log"; exit 1; }
     echo "$name: $(tail -1 "$scratch/log")"
 done

@@ -13,6 +13,7 @@
 //! Start at [`Maze`]. [`Engine`] answers many cases at once or on a chosen back end, and [`Solver`] shows the search at work.
 //! A [`Query`] adds constraints, a [`Walk`] is a game in play, and a `Census` draws random paths.
 //! No question panics, needs set-up or shares state, and no plain one is slow on any board up to 8×8.
+//! A `WideMaze` has sides of up to 16, and a question about it may give up.
 //!
 //! | feature | adds | needs |
 //! |---|---|---|
@@ -21,12 +22,12 @@
 //! | `std` | the choice of instructions at run time | `std` |
 //! | `wide` | `WideMaze`, for boards of up to 16×16 | `alloc`, ethnum |
 //! | `rayon` | `Engine::parallel` | rayon |
-//! | `text` | `text`, the reader of judge input | encoding_rs_io |
-//! | `generate` | `generate`, random cases | rand |
-//! | `picture` | `picture`, text and SVG drawings | anstyle |
+//! | `text` | `text`, the reader of judge input | `wide`, encoding_rs_io |
+//! | `generate` | `generate`, random cases | `wide`, rand |
+//! | `picture` | `picture`, text and SVG drawings | `wide`, anstyle |
 //! | `judge` | `judge`, verdicts and shrinking, with `text`, `generate` and `picture` | as those |
 //! | `serde` | mazes, cases, paths, moves, lengths and rules can be stored | serde |
-//! | `capi` | the C functions of `include/tempter.h` | `std` |
+//! | `capi` | the C functions of `include/tempter.h` | `std`, `wide` |
 //! | `cli` (default) | the `tempter` command, and all of the above but `capi` | clap and others |
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
@@ -80,11 +81,15 @@ pub use board::{
 pub use board::{
     WideBitboard, WideCase, WideCell, WideCount, WideCounts, WideLengths, WideMaze, WidePath,
 };
+#[cfg(all(feature = "std", feature = "wide"))]
+pub use engine::SharedEngine;
 pub use engine::{Engine, Event, Report, Solver, Stage, Trace};
 pub use grid::Grid;
 pub use lanes::{Backend, BackendError};
 pub use limits::{GaveUp, Halt};
 pub use rules::{Obstacle, ParseRuleError, Rule};
+#[cfg(feature = "wide")]
+pub use {ask::WideQuery, engine::WideEngine};
 
 /// Runs the examples of the README and the manual as tests.
 #[cfg(all(doctest, feature = "judge"))]

@@ -46,10 +46,15 @@ pub(crate) struct Allowance {
     pub(crate) memory: u64,
 }
 
+impl Allowance {
+    pub(crate) const MEMORY: u64 = 512_000_000;
+}
+
 /// The work between two looks at whether to stop: some tens of milliseconds.
 const BETWEEN_LOOKS: u64 = 1 << 16;
 
 /// What one answer may still take.
+#[derive(Clone)]
 pub(crate) struct Budget<'a> {
     limits: Allowance,
     spent: u64,
@@ -78,6 +83,11 @@ impl<'a> Budget<'a> {
         } else {
             Ok(())
         }
+    }
+
+    /// Takes on what a copy of this budget has spent.
+    pub(crate) fn follow(&mut self, copy: &Budget) {
+        self.spent = copy.spent;
     }
 
     /// The work that may still be done.

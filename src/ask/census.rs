@@ -48,20 +48,12 @@ pub struct Census<G: Grid = Bitboard> {
 impl<G: Grid> Census<G> {
     /// The number of paths.
     pub fn count(&self) -> G::Count {
-        match &self.paths {
-            AllPaths::Swept(diagram) => diagram.count(),
-            AllPaths::Listed(paths) => (paths.len() as u64).into(),
-        }
+        self.paths.count()
     }
 
     /// The path of this `index`, if that is below the count.
     pub fn path(&self, index: G::Count) -> Option<PathOn<G>> {
-        let edges = match &self.paths {
-            _ if index >= self.count() => return None,
-            AllPaths::Swept(diagram) => diagram.path(index),
-            AllPaths::Listed(paths) => paths[index.try_into().ok()? as usize],
-        };
-        Some(Trail { start: self.start, edges }.moves())
+        Some(Trail { start: self.start, edges: self.paths.path(index)? }.moves())
     }
 
     /// Endless independent draws, in which each path is exactly as likely; or none if there is no path.
@@ -71,27 +63,21 @@ impl<G: Grid> Census<G> {
         let powers =
             core::iter::successors(Some(G::Count::from(1_u8)), |&power| Some(power + power));
         let bits = powers.take_while(|&power| power < count).count();
-        let mut draw = move || {
+        let draw = move || {
             let digits = (0..bits).step_by(63).map(|drawn| 1_u64 << (bits - drawn).min(63));
             digits.fold(zero, |number, base| {
                 number * base.into() + (split_mix(&mut state) % base).into()
             })
         };
-        core::iter::from_fn(move || (count > zero).then(&mut draw))
+        core::iter::repeat_with(draw)
+            .take_while(move |_| count > zero)
             .flat_map(|index| self.path(index))
     }
 
     /// How many of the paths use each cell and each edge.
     pub fn usage(&self) -> Usage<G> {
         let mut usage = Usage::new(self.count());
-        match &self.paths {
-            AllPaths::Swept(diagram) => {
-                diagram.usage(|cells, edges, paths| usage.add(cells, edges, paths))
-            }
-            AllPaths::Listed(paths) => paths
-                .iter()
-                .for_each(|&edges| usage.add(edges.cells() | self.start, edges, 1_u8.into())),
-        }
+        self.paths.usage(self.start, &mut |cells, edges, paths| usage.add(cells, edges, paths));
         usage
     }
 }

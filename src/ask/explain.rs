@@ -69,6 +69,7 @@ enum Reason<G: Grid> {
 
 impl<G: Grid> Explanation<G> {
     /// The reason for an answer: its `path`, if it has one.
+    #[inline(never)]
     pub(super) fn new(maze: &G::Maze, steps: u32, path: Option<PathOn<G>>) -> Self {
         let reason = path.map_or(Reason::Search, Reason::Path);
         let mut why = Self { maze: *maze, steps, reason, cells: G::EMPTY };

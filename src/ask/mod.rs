@@ -15,6 +15,8 @@ mod questions;
 #[cfg(feature = "alloc")]
 mod usage;
 mod walk;
+#[cfg(feature = "wide")]
+mod wide;
 
 #[cfg(feature = "alloc")]
 pub use census::Census;
@@ -24,3 +26,5 @@ pub use query::{Query, QueryError};
 #[cfg(feature = "alloc")]
 pub use usage::Usage;
 pub use walk::Walk;
+#[cfg(feature = "wide")]
+pub use wide::WideQuery;

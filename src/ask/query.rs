@@ -71,7 +71,7 @@ impl Query {
     pub const WORK_LIMIT: u64 = 20_000_000;
 
     /// The memory limit unless another is set: 512 MB.
-    pub const MEMORY_LIMIT: u64 = 512_000_000;
+    pub const MEMORY_LIMIT: u64 = Allowance::MEMORY;
 }
 
 impl<G: Grid> Query<G> {

@@ -113,6 +113,12 @@ impl<S: Set> Drawing<S> {
         self.mapped(moved(self.open).extent(), moved)
     }
 
+    /// The same board, as sets of another size that holds it.
+    #[inline]
+    pub fn converted<T: Set>(&self) -> Drawing<T> {
+        self.mapped((self.rows, self.columns), S::converted)
+    }
+
     fn mapped<T>(&self, (rows, columns): (u8, u8), image: impl Fn(S) -> T) -> Drawing<T> {
         let [open, start, door] = [self.open, self.start, self.door].map(image);
         Drawing { rows, columns, open, start, door }

@@ -45,7 +45,7 @@ impl Maze {
     }
 
     /// The maze of parts that are known to be one.
-    #[cfg(feature = "text")]
+    #[cfg(feature = "wide")]
     #[inline(always)]
     pub(crate) fn trusted(
         [rows, columns]: [u8; 2],
@@ -161,12 +161,7 @@ impl Maze {
 
     /// Another maze on the same board.
     #[inline]
-    pub(crate) fn edited(
-        &self,
-        open: Bitboard,
-        start: Bitboard,
-        door: Bitboard,
-    ) -> Result<Self, MazeError> {
+    fn edited(&self, open: Bitboard, start: Bitboard, door: Bitboard) -> Result<Self, MazeError> {
         Self::drawn(Drawing { open, start, door, ..self.drawing() })
     }
 

@@ -3,12 +3,13 @@
 use std::ffi::{CStr, c_char, c_void};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::slice;
+use std::str::FromStr;
 
 use super::codes::{
     self, TEMPTER_ERROR_INTERNAL, TEMPTER_ERROR_NULL, TEMPTER_ERROR_OFF_BOARD,
     TEMPTER_ERROR_SHORT_BUFFER, TEMPTER_FAULT_LETTER,
 };
-use crate::{Maze, Move, Path, PathError};
+use crate::{Maze, Move, ParseMazeError, Path, PathError};
 
 /// A buffer of this size holds any path.
 pub const TEMPTER_PATH_CAPACITY: usize = 64;
@@ -103,14 +104,50 @@ pub(super) unsafe fn store_path(
     moves: *mut c_char,
     capacity: usize,
 ) -> Result<i32, i32> {
-    not_null(moves)?;
-    let length = path.map_or(0, |path| path.steps() as usize) + 1;
-    if length > capacity {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { store_text(path.as_ref().map_or(&[], Path::as_bytes), moves, capacity) }?;
+    Ok(path.is_some().into())
+}
+
+/// Writes `text` as a string.
+///
+/// # Safety
+///
+/// `out` is null or points to `capacity` bytes.
+pub(super) unsafe fn store_text(
+    text: &[u8],
+    out: *mut c_char,
+    capacity: usize,
+) -> Result<i32, i32> {
+    not_null(out)?;
+    if text.len() >= capacity {
         return Err(TEMPTER_ERROR_SHORT_BUFFER);
     }
-    // SAFETY: the caller vouches for `capacity` bytes, and no path fills its string.
-    unsafe { moves.copy_from_nonoverlapping(letters(path).as_ptr(), length) };
-    Ok(path.is_some().into())
+    // SAFETY: the caller vouches for `capacity` bytes, which are more than the text has.
+    unsafe {
+        out.copy_from_nonoverlapping(text.as_ptr().cast(), text.len());
+        store(out.add(text.len()), 0)
+    }
+}
+
+/// # Safety
+///
+/// `text` is null or points to `length` bytes; `fault` is null or may be written.
+pub(super) unsafe fn parse<M: FromStr<Err = ParseMazeError>>(
+    text: *const c_char,
+    length: usize,
+    fault: *mut TempterPosition,
+) -> Result<M, i32> {
+    not_null(text)?;
+    // SAFETY: the caller vouches for `length` bytes.
+    String::from_utf8_lossy(unsafe { array(text.cast(), length) }?).parse().map_err(
+        |error: ParseMazeError| {
+            // SAFETY: the caller vouches for the pointer, and may leave it null.
+            let _ =
+                unsafe { store(fault, TempterPosition { line: error.line, column: error.column }) };
+            codes::of_maze(error.cause)
+        },
+    )
 }
 
 /// Returns whether `moves` pass the `check`.

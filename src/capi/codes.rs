@@ -16,13 +16,13 @@ pub const TEMPTER_ERROR_SAME_CELL: i32 = -4;
 pub const TEMPTER_ERROR_SHORT_BUFFER: i32 = -5;
 /// The text has a character that is not a cell.
 pub const TEMPTER_ERROR_SYMBOL: i32 = -6;
-/// The text has rows of different lengths, or more than 8 rows or columns.
+/// The text has rows of different lengths, or more than 8 rows or columns; 16 for `tempter_wide_parse`.
 pub const TEMPTER_ERROR_SHAPE: i32 = -7;
 /// The text does not have exactly one `S` and one `D`.
 pub const TEMPTER_ERROR_ENDS: i32 = -8;
 /// A bug in the library.
 pub const TEMPTER_ERROR_INTERNAL: i32 = -9;
-/// A query has reached its work limit.
+/// A query or a wide board has reached its limit on work or memory.
 pub const TEMPTER_ERROR_GAVE_UP: i32 = -10;
 
 /// The step is not one of `U`, `D`, `L` and `R`.
@@ -49,12 +49,16 @@ pub extern "C" fn tempter_error_text(code: i32) -> *const c_char {
         }
         TEMPTER_ERROR_ON_WALL => c"the start and the door must be open cells",
         TEMPTER_ERROR_SAME_CELL => c"the start and the door must be different cells",
-        TEMPTER_ERROR_SHORT_BUFFER => c"the buffer is too short; 64 bytes hold any path",
+        TEMPTER_ERROR_SHORT_BUFFER => {
+            c"the buffer is too short; 64 bytes hold any path, or 256 on a wide board"
+        }
         TEMPTER_ERROR_SYMBOL => c"a cell must be one of . X S D",
-        TEMPTER_ERROR_SHAPE => c"a maze has up to 8 rows of one length, up to 8",
+        TEMPTER_ERROR_SHAPE => {
+            c"a maze has up to 8 rows of one length, up to 8; a TempterWideCase has up to 16"
+        }
         TEMPTER_ERROR_ENDS => c"a maze needs exactly one S and one D",
         TEMPTER_ERROR_INTERNAL => c"a bug in the library",
-        TEMPTER_ERROR_GAVE_UP => c"the search gave up at its work limit",
+        TEMPTER_ERROR_GAVE_UP => c"the search gave up at its limit on work or memory",
         _ => c"unknown error code",
     };
     text.as_ptr()

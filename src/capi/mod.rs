@@ -11,3 +11,5 @@ mod single;
 mod batch;
 
 mod query;
+
+mod wide;

@@ -3,10 +3,9 @@
 use std::ffi::{c_char, c_void};
 
 use super::boundary::{
-    TempterCase, TempterFault, TempterPosition, TempterVisitor, array, check, guard, list, maze,
-    not_null, store, store_path,
+    TempterCase, TempterFault, TempterPosition, TempterVisitor, check, guard, list, maze, not_null,
+    parse, store, store_path,
 };
-use super::codes;
 use crate::Maze;
 
 /// Is there a path of exactly `steps` steps from `start` to `door`?
@@ -154,18 +153,11 @@ pub unsafe extern "C" fn tempter_parse(
     out: *mut TempterCase,
     fault: *mut TempterPosition,
 ) -> i32 {
-    guard(|| {
-        not_null(text).and(not_null(out))?;
-        // SAFETY: the caller vouches for `length` bytes.
-        let text = String::from_utf8_lossy(unsafe { array(text.cast(), length) }?);
-        let maze = text.parse::<Maze>().map_err(|error| {
-            // SAFETY: the caller vouches for the pointer, and may leave it null.
-            let _ =
-                unsafe { store(fault, TempterPosition { line: error.line, column: error.column }) };
-            codes::of_maze(error.cause)
-        })?;
+    // SAFETY: the caller vouches for the pointers.
+    guard(|| unsafe {
+        not_null(out)?;
+        let maze = parse::<Maze>(text, length, fault)?;
         let (open, start, door) = (maze.open().bits(), maze.start().index(), maze.door().index());
-        // SAFETY: the caller vouches for the pointer.
-        unsafe { store(out, TempterCase { open, start, door, steps }) }
+        store(out, TempterCase { open, start, door, steps })
     })
 }

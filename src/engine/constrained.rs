@@ -6,19 +6,18 @@
 
 use core::ops::ControlFlow::Break;
 
-use super::one;
-use crate::board::{Bitboard, Maze, PathOn, Set};
+use crate::board::{Bitboard, PathOn, Set};
 use crate::grid::Grid;
 use crate::lanes::Backend;
 use crate::limits::{Budget, GaveUp};
-use crate::rules::{Edges, End, Node, Problem, Situation, Trail};
+use crate::rules::{Edges, End, Problem, Situation, Trail};
 use crate::search::Backtracking;
 #[cfg(feature = "alloc")]
 use crate::sweep::sparse;
 use crate::sweep::{Plan, Terms, dense};
 
 /// The nodes of the first try.
-const FIRST_TRY: u64 = 64;
+pub(super) const FIRST_TRY: u64 = 64;
 
 /// One question about a problem, being answered.
 pub(crate) struct Answering<'a, G: Grid> {
@@ -29,28 +28,9 @@ pub(crate) struct Answering<'a, G: Grid> {
 
 impl<G: Grid> Answering<'_, G> {
     /// A whole path that begins with the legal moves of `played`, if there is one.
-    pub(crate) fn find(&mut self, played: &PathOn<G>) -> Result<Option<Trail<G>>, GaveUp> {
+    #[inline(never)]
+    pub(super) fn find_here(&mut self, played: &PathOn<G>) -> Result<Option<Trail<G>>, GaveUp> {
         self.root(played).map_or(Ok(None), |root| self.find_from(root))
-    }
-
-    /// The same as its moves, for a problem with one start. `played` leads to `at` over the `visited` cells.
-    pub(crate) fn finish(
-        &mut self,
-        played: &PathOn<G>,
-        at: G,
-        visited: G,
-    ) -> Result<Option<PathOn<G>>, GaveUp> {
-        let Problem { open, doors: door, steps, .. } = *self.problem;
-        if !self.problem.is_plain() || at == door || G::SIDE > Bitboard::SIDE {
-            return Ok(self.find(played)?.map(|path| path.moves()));
-        }
-        // With no constraint, the plain stages are quicker.
-        let [open, start, door] =
-            [(open - visited) | at, at, door].map(|cells| cells.converted::<Bitboard>().bits());
-        let rest = Maze::from_masks(open, start, door)
-            .ok()
-            .and_then(|maze| one::find_path(&maze, steps - played.steps(), self.backend));
-        Ok(rest.map(|rest| played.followed_by(&rest)))
     }
 
     pub(super) fn root(&self, played: &PathOn<G>) -> Option<Situation<G>> {
@@ -82,6 +62,21 @@ impl<G: Grid> Answering<'_, G> {
             is_done = search.run(root, nodes, &mut self.budget, &mut take)?;
         }
         Ok(found)
+    }
+
+    /// The last stage alone, for a problem with one start and no fixed step. Unless it `wants_path`, the
+    /// edges mean nothing.
+    #[cfg(feature = "wide")]
+    pub(super) fn swept(&mut self, wants_path: bool) -> Result<Option<Edges<G>>, GaveUp> {
+        let Some(root) = self.root(&PathOn::default()) else { return Ok(None) };
+        if self.is_dense(&root) || root.finished().is_some() {
+            return Ok(self.dense_path(&root).map(|path| path.edges));
+        }
+        let found = self.sparse(&root, |sweep, budget| match wants_path {
+            true => sweep.path(budget),
+            false => Ok(sweep.has_path(budget)?.then(Edges::default)),
+        });
+        Ok(found?.flatten())
     }
 
     fn is_timed(&self, situation: &Situation<G>) -> bool {
@@ -142,7 +137,8 @@ impl<G: Grid> Answering<'_, G> {
         situation: &Situation<G>,
         ask: impl FnOnce(&mut sparse::Sweep<G>, &mut Budget) -> Result<T, GaveUp>,
     ) -> Result<Option<T>, GaveUp> {
-        let (plan, Node { start, door, .. }) = (self.plan(situation), situation.node);
+        let (plan, [start, door]) =
+            (self.plan(situation), End::BOTH.map(|end| situation.cell(end)));
         let Some(skips) = plan.skips(situation.left()) else { return Ok(Some(T::default())) };
         let stops = [start]
             .into_iter()

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{Break, Continue};
 
-use super::constrained::Answering;
+use super::all_paths::AllPaths;
+use super::constrained::{Answering, FIRST_TRY};
 use crate::board::PathOn;
 use crate::grid::Grid;
 use crate::limits::{Budget, GaveUp};
@@ -11,16 +12,10 @@ use crate::rules::{Edges, Situation, Trail};
 use crate::search::Backtracking;
 use crate::sweep::{dense, sparse};
 
-/// Every path of a problem, in the form that suits it.
-#[derive(Clone)]
-pub(crate) enum AllPaths<G: Grid> {
-    Swept(sparse::Diagram<G>),
-    Listed(Vec<Edges<G>>),
-}
-
 impl<G: Grid> Answering<'_, G> {
     /// The number of paths that begin with `played`; or if that is over `most`, any number from `most` on.
-    pub(crate) fn count(&mut self, played: &PathOn<G>, most: u64) -> Result<G::Count, GaveUp> {
+    #[inline(never)]
+    pub(super) fn count_here(&mut self, played: &PathOn<G>, most: u64) -> Result<G::Count, GaveUp> {
         let Some(root) = self.root(played).filter(|_| most > 0) else { return Ok(0_u8.into()) };
         if self.is_dense(&root) {
             let count = |it: Situation<G>| match it.finished() {
@@ -29,7 +24,7 @@ impl<G: Grid> Answering<'_, G> {
             };
             return Ok(self.with_ends(root).map(count).sum::<u64>().into());
         }
-        if let Some(patience) = self.patience(&root) {
+        if let Some(patience) = self.patience_for(&root, most) {
             if let Some(count) = self.search(root, patience, most, |_| {})? {
                 return Ok(count.into());
             }
@@ -41,7 +36,8 @@ impl<G: Grid> Answering<'_, G> {
     }
 
     /// Every path of a problem with one start.
-    pub(crate) fn all(&mut self) -> Result<AllPaths<G>, GaveUp> {
+    #[inline(never)]
+    pub(super) fn all_here(&mut self) -> Result<AllPaths<G>, GaveUp> {
         let Some(root) = self.root(&PathOn::default()) else {
             return Ok(AllPaths::Listed(Vec::new()));
         };
@@ -49,7 +45,7 @@ impl<G: Grid> Answering<'_, G> {
         if is_bounded {
             self.budget = Budget::unlimited();
         }
-        if let Some(patience) = self.patience(&root) {
+        if let Some(patience) = self.patience_for(&root, u64::MAX) {
             if let Some(paths) = self.list(root, if is_bounded { 0 } else { patience })? {
                 return Ok(AllPaths::Listed(paths));
             }
@@ -58,6 +54,13 @@ impl<G: Grid> Answering<'_, G> {
             }
         }
         Ok(AllPaths::Listed(self.list(root, u64::MAX)?.unwrap_or_default()))
+    }
+
+    /// The nodes that are worth searching for up to `most` paths. Only checkpoints make it likely that a search
+    /// can list all there are.
+    fn patience_for(&self, root: &Situation<G>, most: u64) -> Option<u64> {
+        let may_end = |nodes| most < nodes || root.checkpoints(self.problem).count() > 1;
+        self.patience(root).map(|nodes| if may_end(nodes) { nodes } else { nodes.min(FIRST_TRY) })
     }
 
     /// Every path, unless so many `nodes` are not enough.

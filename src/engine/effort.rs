@@ -18,3 +18,13 @@ pub(super) fn detours<B: Boards>(root: &Node<B>) -> Number<B::Words> {
 pub(super) fn nodes(root: &Node, wants_path: bool) -> u64 {
     if wants_path { 16 + (1 << (root.free.len() / 12)) } else { 1 + (1 << (root.free.len() / 20)) }
 }
+
+/// The same for a wide root, whose sweep costs hundreds of microseconds at least.
+#[cfg(feature = "wide")]
+pub(super) fn wide_detours(root: &Node<crate::board::WideBitboard>) -> Number {
+    Number::new(3 * detours(root).get())
+}
+
+/// The nodes of the search of a wide root. More settle next to nothing that these do not.
+#[cfg(feature = "wide")]
+pub(super) const WIDE_NODES: u64 = 64;

@@ -4,8 +4,10 @@
 //! would take, and hands on what it has not settled. That keeps the mean near the rules' and the worst
 //! case near the sweep's, which no one method does.
 //!
-//! `one.rs` does this for a case, `many.rs` for a slice, and `constrained.rs` for a query.
+//! `one.rs` does this for a case, `many.rs` for a slice, `wide.rs` for a wide case, and `constrained.rs` for a query.
 
+#[cfg(feature = "alloc")]
+mod all_paths;
 mod constrained;
 #[cfg(feature = "alloc")]
 mod count;
@@ -23,17 +25,28 @@ mod one;
 mod queue;
 mod recorder;
 mod report;
+mod routing;
+#[cfg(all(feature = "std", feature = "wide"))]
+mod shared;
 mod solver;
 mod spelling;
 #[cfg(test)]
 mod tests;
 mod trace;
+#[cfg(feature = "wide")]
+mod wide;
+#[cfg(feature = "wide")]
+mod wide_engine;
 
-pub(crate) use constrained::Answering;
 #[cfg(feature = "alloc")]
-pub(crate) use counting::AllPaths;
+pub(crate) use all_paths::AllPaths;
+pub(crate) use constrained::Answering;
 pub use engine::Engine;
 pub use event::Event;
 pub use report::{Report, Stage};
+#[cfg(all(feature = "std", feature = "wide"))]
+pub use shared::SharedEngine;
 pub use solver::Solver;
 pub use trace::Trace;
+#[cfg(feature = "wide")]
+pub use wide_engine::WideEngine;

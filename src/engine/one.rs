@@ -34,9 +34,9 @@ pub(super) fn solve(node: &Node, wants_path: bool, backend: Backend) -> Found {
         move || {
             // Each of the two is a few percent quicker for knowing which it is.
             let first_stage = if wants_path {
-                root(*node, &mut Unobserved { wants_path: true })
+                root(*node, effort::detours, &mut Unobserved { wants_path: true })
             } else {
-                root(*node, &mut Unobserved { wants_path: false })
+                root(*node, effort::detours, &mut Unobserved { wants_path: false })
             };
             match first_stage {
                 Break(answer) => answer,
@@ -50,12 +50,13 @@ pub(super) fn solve(node: &Node, wants_path: bool, backend: Backend) -> Found {
 #[inline(always)]
 pub(super) fn root<G: Grid>(
     node: Node<G>,
+    detours: impl FnOnce(&Node<G>) -> Number,
     observer: &mut impl Observer<G>,
 ) -> ControlFlow<Found<G>, Inquiry<G>> {
     let mut inquiry = Inquiry::of_root(node, observer);
     inquiry.narrow_root(observer);
     if inquiry.undecided() && observer.uses(Technique::Detours) {
-        let mut turns = effort::detours(inquiry.node()).get();
+        let mut turns = detours(inquiry.node()).get();
         while inquiry.undecided() && turns > 0 {
             inquiry.detour(Number::new(turns), observer);
             turns -= 1;

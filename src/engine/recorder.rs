@@ -67,7 +67,7 @@ impl Recorder {
 
     #[inline(never)]
     fn root(&mut self, node: Node) -> ControlFlow<Found, rules::Inquiry> {
-        one::root(node, self)
+        one::root(node, effort::detours, self)
     }
 
     /// Goes on with the search of `root`: by one step if it is tracing, and else to the answer.

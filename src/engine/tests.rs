@@ -105,6 +105,7 @@ fn batches_search_only_the_roots_that_one_case_at_a_time_does() {
             let is_searched = |&at: &usize| {
                 one::root(
                     Node::root(&cases[at].maze, cases[at].steps),
+                    super::effort::detours,
                     &mut Unobserved { wants_path },
                 )
                 .is_continue()
@@ -155,8 +156,11 @@ fn the_rules_and_the_search_give_the_recorded_answers_on_a_second_grid() {
         let [start, door]: [WideCell; 2] =
             [maze.start(), maze.door()].map(|end| moved(end.into()).first().unwrap());
         let wide = WideMaze::new(moved(maze.open()), start, door).unwrap();
-        let solve = |observer: &mut Unobserved| match one::root(Node::root(&wide, steps), observer)
-        {
+        let solve = |observer: &mut Unobserved| match one::root(
+            Node::root(&wide, steps),
+            super::effort::detours,
+            observer,
+        ) {
             Break(found) => found,
             Continue(root) => match Dfs::new(&root, u64::MAX, observer).run(observer) {
                 Conclusion::Found(edges) => Some(edges),

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 use rand_pcg::Pcg64;
 
-use crate::board::{Bitboard, Cell};
+use crate::board::{WideBitboard, WideCell};
 
 pub(super) struct Dice(Pcg64);
 
@@ -43,12 +43,12 @@ impl Dice {
         choices[self.below(N as u32) as usize]
     }
 
-    pub(super) fn cell(&mut self, cells: Bitboard) -> Option<Cell> {
+    pub(super) fn cell(&mut self, cells: WideBitboard) -> Option<WideCell> {
         cells.cells().nth(self.below(cells.len()) as usize)
     }
 
-    /// The index of one of the set bits.
-    pub(super) fn bit(&mut self, bits: u64) -> Option<u32> {
-        self.cell(Bitboard(bits)).map(|cell| cell.index().into())
+    /// One of `numbers`.
+    pub(super) fn among(&mut self, mut numbers: impl Iterator<Item = u32> + Clone) -> Option<u32> {
+        numbers.nth(self.below(numbers.clone().count() as u32) as usize)
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::dice::Dice;
-use crate::board::{Bitboard, Case, Drawing, Maze};
+use crate::board::{Drawing, Set, WideBitboard, WideCase, WideMaze};
 use crate::rules::theorems;
 
 /// The mazes that may be drawn.
@@ -21,40 +21,44 @@ pub(super) struct Draw<'a> {
 }
 
 impl Draw<'_> {
-    pub(super) fn judge(&mut self) -> Option<Case> {
+    pub(super) fn judge(&mut self) -> Option<WideCase> {
         let maze = self.maze(0.4)?;
-        Some(Case { maze, steps: 1 + self.dice.below(most_steps(&maze)) })
+        Some(WideCase { maze, steps: 1 + self.dice.below(most_steps(&maze)) })
     }
 
-    pub(super) fn contested(&mut self, most_walls: f64) -> Option<Case> {
+    pub(super) fn contested(&mut self, most_walls: f64) -> Option<WideCase> {
         let maze = self.maze(most_walls)?;
         self.contest(maze)
     }
 
     /// Gives `maze` a T that has the right parity and is below the number of open cells.
-    pub(super) fn contest(&mut self, maze: Maze) -> Option<Case> {
-        let contested = (1..maze.open().len())
-            .filter(|&steps| !theorems::wrong_parity(&maze, steps))
-            .fold(0, |set, steps| set | 1 << steps);
-        Some(Case { maze, steps: self.dice.bit(contested)? })
+    pub(super) fn contest(&mut self, maze: WideMaze) -> Option<WideCase> {
+        let contested =
+            (1..maze.open().len()).filter(|&steps| !theorems::wrong_parity(&maze, steps));
+        Some(WideCase { maze, steps: self.dice.among(contested)? })
     }
 
     /// A maze of any size allowed. Its wall share is up to `most_walls`, unless an option says.
-    pub(super) fn maze(&mut self, most_walls: f64) -> Option<Maze> {
+    pub(super) fn maze(&mut self, most_walls: f64) -> Option<WideMaze> {
         let rows = self.dice.within(&self.options.rows);
         let columns = self.dice.within(&self.options.columns);
         self.maze_of_size(rows, columns, most_walls)
     }
 
-    pub(super) fn maze_of_size(&mut self, rows: u8, columns: u8, most_walls: f64) -> Option<Maze> {
-        let board = Bitboard::rectangle(rows, columns);
+    pub(super) fn maze_of_size(
+        &mut self,
+        rows: u8,
+        columns: u8,
+        most_walls: f64,
+    ) -> Option<WideMaze> {
+        let board = WideBitboard::rectangle(rows, columns);
         let start = self.dice.cell(board)?;
         let door = self.dice.cell(board ^ start.into())?;
         let (least, most) =
             self.options.wall_share.clone().unwrap_or(0.0..=most_walls).into_inner();
         let share = least + (most - least) * self.dice.fraction();
         let open = board.cells().filter(|_| !self.dice.chance(share)).chain([start, door]);
-        Maze::drawn(Drawing {
+        WideMaze::drawn(Drawing {
             rows,
             columns,
             open: open.collect(),
@@ -66,6 +70,6 @@ impl Draw<'_> {
 }
 
 /// The largest T to write: the judge's limit, or the number of cells of a larger board.
-pub(super) fn most_steps(maze: &Maze) -> u32 {
-    u32::from(maze.rows() * maze.columns()).max(49)
+pub(super) fn most_steps(maze: &WideMaze) -> u32 {
+    maze.board().len().max(49)
 }

@@ -1,13 +1,14 @@
 //! The family of cases at which solutions tend to slip.
 
 use super::draw::{Draw, most_steps};
-use crate::board::{Bitboard, Case, Maze, Set};
+use super::truth::lengths;
+use crate::board::{Set, WideBitboard, WideCase, WideMaze};
 use crate::grid::Boards;
 
 const MOST_WALLS: f64 = 0.4;
 
 impl Draw<'_> {
-    pub(super) fn edge(&mut self) -> Option<Case> {
+    pub(super) fn edge(&mut self) -> Option<WideCase> {
         let kinds = [
             Self::smallest_board,
             Self::start_beside_door,
@@ -24,67 +25,70 @@ impl Draw<'_> {
         (1..=most_steps(&case.maze)).contains(&case.steps).then_some(case)
     }
 
-    fn smallest_board(&mut self) -> Option<Case> {
+    fn smallest_board(&mut self) -> Option<WideCase> {
         let (rows, columns) = (*self.options.rows.start(), *self.options.columns.start());
         let maze = self.maze_of_size(rows, columns, MOST_WALLS)?;
         Some(self.with_any_steps(maze))
     }
 
-    fn start_beside_door(&mut self) -> Option<Case> {
+    fn start_beside_door(&mut self) -> Option<WideCase> {
         let maze = self.maze(MOST_WALLS)?;
-        let door = self.dice.cell(Bitboard::from(maze.start()).neighbours() & maze.open())?;
-        Some(Case { maze: maze.with_door(door).ok()?, steps: self.dice.pick(&[1, 1, 2, 3, 3, 5]) })
+        let door = self.dice.cell(WideBitboard::from(maze.start()).neighbours() & maze.open())?;
+        Some(WideCase {
+            maze: maze.with_door(door).ok()?,
+            steps: self.dice.pick(&[1, 1, 2, 3, 3, 5]),
+        })
     }
 
-    fn walled_in(&mut self) -> Option<Case> {
+    fn walled_in(&mut self) -> Option<WideCase> {
         if self.options.wall_share == Some(0.0..=0.0) {
             return None;
         }
         let maze = self.maze(MOST_WALLS)?;
-        let walls = Bitboard::from(self.dice.pick(&[maze.start(), maze.door()])).neighbours();
+        let walls = WideBitboard::from(self.dice.pick(&[maze.start(), maze.door()])).neighbours();
         self.contest(
             maze.edited(maze.open() - walls, maze.start().into(), maze.door().into()).ok()?,
         )
     }
 
-    fn near_the_shortest(&mut self) -> Option<Case> {
+    fn near_the_shortest(&mut self) -> Option<WideCase> {
         let maze = self.maze(MOST_WALLS)?;
         let steps =
-            maze.lengths().shortest()?.checked_add_signed(self.dice.pick(&[-2, -1, 0, 0, 2]));
-        Some(Case { maze, steps: steps? })
+            lengths(&maze)?.shortest()?.checked_add_signed(self.dice.pick(&[-2, -1, 0, 0, 2]));
+        Some(WideCase { maze, steps: steps? })
     }
 
-    fn near_the_longest(&mut self) -> Option<Case> {
+    fn near_the_longest(&mut self) -> Option<WideCase> {
         let maze = self.maze(MOST_WALLS)?;
-        Some(Case { maze, steps: maze.lengths().longest()? + self.dice.pick(&[0, 0, 1, 2]) })
+        Some(WideCase { maze, steps: lengths(&maze)?.longest()? + self.dice.pick(&[0, 0, 1, 2]) })
     }
 
     /// A T of the right parity, between two that work, that does not.
-    fn hole(&mut self) -> Option<Case> {
+    fn hole(&mut self) -> Option<WideCase> {
         let maze = self.maze(MOST_WALLS)?;
-        let lengths = maze.lengths();
+        let lengths = lengths(&maze)?;
         let between = (lengths.shortest()?..lengths.longest()?).step_by(2);
-        let holes = between.fold(0, |set, steps| set | 1 << steps) & !lengths.bits();
-        Some(Case { maze, steps: self.dice.bit(holes)? })
+        let holes = between.filter(|&steps| !lengths.contains(steps));
+        Some(WideCase { maze, steps: self.dice.among(holes)? })
     }
 
     /// The four colourings of the two ends are equally likely, and so are the parities of T.
-    fn any_colouring(&mut self) -> Option<Case> {
+    fn any_colouring(&mut self) -> Option<WideCase> {
         let maze = self.maze(MOST_WALLS)?;
-        let colours = [maze.open() & Bitboard::DARK, maze.open() & !Bitboard::DARK];
+        let colours = [maze.open() & WideBitboard::DARK, maze.open() & !WideBitboard::DARK];
         let (first, second) = (self.dice.pick(&colours), self.dice.pick(&colours));
         let start = self.dice.cell(first)?;
-        let door = self.dice.cell(second & !Bitboard::from(start))?;
+        let door = self.dice.cell(second & !WideBitboard::from(start))?;
         Some(self.with_any_steps(maze.edited(maze.open(), start.into(), door.into()).ok()?))
     }
 
-    fn extreme_steps(&mut self) -> Option<Case> {
+    fn extreme_steps(&mut self) -> Option<WideCase> {
         let maze = self.maze(MOST_WALLS)?;
         let (cells, most) = (maze.open().len(), most_steps(&maze));
-        Some(Case { maze, steps: self.dice.pick(&[1, cells - 1, cells, most - 1, most]) })
+        Some(WideCase { maze, steps: self.dice.pick(&[1, cells - 1, cells, most - 1, most]) })
     }
 
-    fn with_any_steps(&mut self, maze: Maze) -> Case {
-        Case { maze, steps: 1 + self.dice.below(maze.open().len() + 1) }
+    fn with_any_steps(&mut self, maze: WideMaze) -> WideCase {
+        WideCase { maze, steps: 1 + self.dice.below(maze.open().len() + 1) }
     }
 }

@@ -8,7 +8,7 @@ use std::fmt;
 pub enum GenerateError {
     /// No family has the name.
     UnknownFamily,
-    /// A side is not from 1 to 8, its range is empty, or the board has one cell.
+    /// A side is not from 1 to 8, or to 16 for a wide case; its range is empty; or the board has one cell.
     Size,
     /// A share is not from 0 to 1, or its range is empty.
     Share,
@@ -16,6 +16,8 @@ pub enum GenerateError {
     CannotBeMet,
     /// Many draws found only mazes that a distinct series has had.
     NoNewMaze,
+    /// The solver gave up on a wide case whose answer the draw needed.
+    GaveUp,
 }
 
 impl fmt::Display for GenerateError {
@@ -23,12 +25,13 @@ impl fmt::Display for GenerateError {
         f.write_str(match self {
             Self::UnknownFamily => "the families are judge, contested, edge, hard and mixed",
             Self::Size => {
-                "a board has 1 to 8 rows, 1 to 8 columns and two cells or more; a range goes upwards"
+                "a board has two cells or more, and sides of 1 to 8, or to 16 for a `WideCase`; a range goes upwards"
             }
             Self::Share => "a share is from 0 to 1; a range goes upwards",
             Self::CannotBeMet => {
                 "no case of this family fits; change the size, the wall share or the share of YES"
             }
+            Self::GaveUp => "the solver gave up on a case that was drawn; try another seed",
             Self::NoNewMaze => "the different mazes have run out; ask for fewer, or for larger boards",
         })
     }

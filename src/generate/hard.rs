@@ -2,7 +2,7 @@
 
 use super::draw::Draw;
 use super::textbook;
-use crate::board::{Case, Cell, Maze};
+use crate::board::{WideCase, WideCell, WideMaze};
 use crate::rules::theorems;
 
 const CHANGES: u32 = 48;
@@ -12,8 +12,12 @@ const SUMMIT: u64 = 1_000_000;
 
 impl Draw<'_> {
     /// Keeps each small change that still `fits` and costs no less.
-    pub(super) fn climb(&mut self, mut best: Case, fits: impl Fn(&Case) -> bool) -> Case {
-        let cost = |case: &Case| textbook::search(case, SUMMIT).nodes;
+    pub(super) fn climb(
+        &mut self,
+        mut best: WideCase,
+        fits: impl Fn(&WideCase) -> bool,
+    ) -> WideCase {
+        let cost = |case: &WideCase| textbook::search_in(&case.maze, case.steps, SUMMIT).nodes;
         let mut most = cost(&best);
         for _ in 0..CHANGES {
             if most >= SUMMIT {
@@ -30,7 +34,7 @@ impl Draw<'_> {
     }
 
     /// Draws another T, or moves a wall or an end. The number of walls stays.
-    fn change(&mut self, Case { maze, steps }: Case) -> Option<Case> {
+    fn change(&mut self, WideCase { maze, steps }: WideCase) -> Option<WideCase> {
         if self.dice.chance(0.3) {
             return self.contest(maze);
         }
@@ -38,18 +42,18 @@ impl Draw<'_> {
         let from =
             self.dice.cell((board ^ maze.open()) | maze.start().into() | maze.door().into())?;
         let to = self.dice.cell(board)?;
-        let case = Case { maze: swapped(maze, from, to)?, steps };
+        let case = WideCase { maze: swapped(maze, from, to)?, steps };
         let steps = match theorems::wrong_parity(&case.maze, case.steps) {
             true if steps + 1 < maze.open().len() => steps + 1,
             true => steps - 1,
             false => steps,
         };
-        (steps > 0).then_some(Case { steps, ..case })
+        (steps > 0).then_some(WideCase { steps, ..case })
     }
 }
 
-fn swapped(maze: Maze, a: Cell, b: Cell) -> Option<Maze> {
-    let moved = |cell: Cell| match cell {
+fn swapped(maze: WideMaze, a: WideCell, b: WideCell) -> Option<WideMaze> {
+    let moved = |cell: WideCell| match cell {
         _ if cell == a => b,
         _ if cell == b => a,
         _ => cell,

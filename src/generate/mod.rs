@@ -11,6 +11,7 @@ mod family;
 mod generator;
 mod hard;
 pub(crate) mod textbook;
+mod truth;
 
 pub use error::GenerateError;
 pub use family::Family;

@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::{Case, Cell};
+use crate::board::{AnyMaze, Case, Coordinates};
 use crate::rules::theorems;
 
 /// What the textbook search did.
@@ -19,53 +19,61 @@ pub struct Effort {
 
 /// Runs the textbook search, giving up after `limit` nodes.
 pub fn search(case: &Case, limit: u64) -> Effort {
-    if theorems::wrong_parity(&case.maze, case.steps)
-        || theorems::too_few_cells(&case.maze, case.steps)
-    {
+    search_in(&case.maze, case.steps, limit)
+}
+
+/// The same on a maze of either size.
+pub(crate) fn search_in(maze: &impl AnyMaze, steps: u32, limit: u64) -> Effort {
+    if theorems::wrong_parity(maze, steps) || theorems::too_few_cells(maze, steps) {
         return Effort { has_path: Some(false), nodes: 0 };
     }
-    let mut grid = Recursion { free: [false; 256], door: place(case.maze.door()), nodes: 0, limit };
-    for cell in case.maze.open().cells() {
-        grid.free[usize::from(place(cell))] = true;
+    let [start, door] = maze.ends().map(place);
+    let mut grid = Recursion { free: [false; PLACES], door, nodes: 0, limit };
+    for cell in maze.drawing().open {
+        grid.free[place(cell)] = true;
     }
-    let has_path = match grid.visit(place(case.maze.start()), case.steps) {
+    let has_path = match grid.visit(start, steps) {
         ControlFlow::Continue(()) => Some(false),
         ControlFlow::Break(found) => found.then_some(true),
     };
     Effort { has_path, nodes: grid.nodes }
 }
 
-/// The row in the high nibble and the column in the low one, from 1, so that walls lie all around.
-fn place(cell: Cell) -> u8 {
-    (cell.row() + 1) << 4 | (cell.column() + 1)
+const ROW: usize = 32;
+const PLACES: usize = ROW * ROW;
+
+/// Rows and columns count from 1, so that walls lie all around.
+fn place(cell: impl Coordinates) -> usize {
+    usize::from(cell.row() + 1) * ROW + usize::from(cell.column() + 1)
 }
 
 struct Recursion {
-    free: [bool; 256],
-    door: u8,
+    free: [bool; PLACES],
+    door: usize,
     nodes: u64,
     limit: u64,
 }
 
 impl Recursion {
     /// Breaks with true at the first path, or with false at the limit.
-    fn visit(&mut self, here: u8, steps: u32) -> ControlFlow<bool> {
+    fn visit(&mut self, here: usize, steps: u32) -> ControlFlow<bool> {
         if self.nodes == self.limit {
             return ControlFlow::Break(false);
         }
         self.nodes += 1;
-        let distance = (here >> 4).abs_diff(self.door >> 4) + (here & 15).abs_diff(self.door & 15);
+        let distance =
+            (here / ROW).abs_diff(self.door / ROW) + (here % ROW).abs_diff(self.door % ROW);
         if distance == 0 && steps == 0 {
             return ControlFlow::Break(true);
         }
-        if distance > 0 && u32::from(distance) <= steps {
-            self.free[usize::from(here)] = false;
-            for next in [here - 16, here - 1, here + 16, here + 1] {
-                if self.free[usize::from(next)] {
+        if distance > 0 && distance <= steps as usize {
+            self.free[here % PLACES] = false;
+            for next in [here - ROW, here - 1, here + ROW, here + 1] {
+                if self.free[next % PLACES] {
                     self.visit(next, steps - 1)?;
                 }
             }
-            self.free[usize::from(here)] = true;
+            self.free[here % PLACES] = true;
         }
         ControlFlow::Continue(())
     }

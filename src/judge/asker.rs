@@ -11,14 +11,14 @@ use super::speed::Speed;
 use super::tally::TestError;
 use super::verdict::{Trial, Verdict};
 use super::weight::Pruning;
-use crate::board::Case;
+use crate::board::WideCase;
 
 /// About as many cases as a judge's file has. A program that leaks memory must last that long.
 const JUDGE_CASES: usize = 256;
 
 /// Why a test ends early.
 pub(super) enum Interruption<E> {
-    Found(Box<Finding>),
+    Found(Box<Finding<WideCase>>),
     Error(TestError<E>),
 }
 
@@ -47,7 +47,7 @@ impl<P: Program> Asker<'_, P> {
     /// Gives `cases` in one run, which must pass within `time`. Returns the time beyond the start-up.
     pub(super) fn demand(
         &mut self,
-        cases: &[Case],
+        cases: &[WideCase],
         time: Duration,
     ) -> Result<Duration, Interruption<P::Error>> {
         let trial = self.runner.within(time, cases, &Layout::Clean)?;
@@ -55,13 +55,13 @@ impl<P: Program> Asker<'_, P> {
     }
 
     /// Gives `cases` in as many runs as it takes. Returns the time beyond the start-ups.
-    pub(super) fn ask(&mut self, cases: &[Case]) -> Result<Duration, Interruption<P::Error>> {
+    pub(super) fn ask(&mut self, cases: &[WideCase]) -> Result<Duration, Interruption<P::Error>> {
         self.ask_within(cases, self.runner.limits.time)
     }
 
     fn ask_within(
         &mut self,
-        cases: &[Case],
+        cases: &[WideCase],
         time: Duration,
     ) -> Result<Duration, Interruption<P::Error>> {
         if let [case] = cases {
@@ -86,7 +86,7 @@ impl<P: Program> Asker<'_, P> {
 
     fn work(
         &self,
-        cases: &[Case],
+        cases: &[WideCase],
         trial: Trial,
         time: Duration,
     ) -> Result<Duration, Interruption<P::Error>> {

@@ -96,7 +96,7 @@ impl Cause {
             ),
             Self::SearchesOn => (
                 "searches-on",
-                "Interruption at the first path: once the answer is YES, return from every level of the search.",
+                "Stop at the first path: once the answer is YES, return from every level of the search.",
             ),
             Self::OutOfBounds => (
                 "out-of-bounds",

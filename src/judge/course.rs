@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::asker::{Asker, Interruption};
-use super::format::Layout;
+use super::format::{Layout, is_known};
 use super::program::Program;
 use super::runner::Runner;
 use super::speed::{self, Speed};
@@ -12,7 +12,7 @@ use super::suite::{self, Aim};
 use super::tally::{Outcome, Tally, TestError};
 use super::warnings;
 use super::weight::{LIGHT, Pruning, walks};
-use crate::board::Case;
+use crate::board::WideCase;
 use crate::generate::{Family, GenerateError, Generator};
 
 /// By default, the random cases end after so many or after this much time.
@@ -32,12 +32,12 @@ pub(super) fn run<P: Program>(
     runner: Runner<P>,
     random: &Random,
     progress: &mut dyn FnMut(&Tally, f64),
-) -> Result<Outcome, TestError<P::Error>> {
-    random.generator.case(0).map_err(TestError::Cases)?;
+) -> Result<Outcome<WideCase>, TestError<P::Error>> {
+    random.generator.wide_case(0).map_err(TestError::Cases)?;
     // What cannot be stopped is not given what only a rule makes quick.
     let pruning = if runner.limits.is_timed() { Pruning::Classic } else { Pruning::None };
     let asker = Asker { runner, speed: Speed::UNKNOWN, pruning, most_cases: 10_000 };
-    let mut course = Course { asker, random, outcome: Outcome::default(), progress };
+    let mut course = Course { asker, random, outcome: Outcome::new(), progress };
     match course.whole() {
         Ok(()) => {}
         Err(Interruption::Found(finding)) => course.outcome.finding = Some(*finding),
@@ -50,7 +50,7 @@ pub(super) fn run<P: Program>(
 struct Course<'a, P> {
     asker: Asker<'a, P>,
     random: &'a Random,
-    outcome: Outcome,
+    outcome: Outcome<WideCase>,
     progress: &'a mut dyn FnMut(&Tally, f64),
 }
 
@@ -86,8 +86,8 @@ impl<P: Program> Course<'_, P> {
     /// Gives ever more of `cases`, until their time is plain to see. Returns the longest run's, and that time.
     fn time(
         &mut self,
-        mut cases: impl Iterator<Item = Case>,
-    ) -> Result<(Vec<Case>, Duration), Interruption<P::Error>> {
+        mut cases: impl Iterator<Item = WideCase>,
+    ) -> Result<(Vec<WideCase>, Duration), Interruption<P::Error>> {
         let (mut longest, mut work) = (Vec::new(), Duration::ZERO);
         while work < self.asker.runner.start_up().max(Duration::from_millis(50))
             && let more = Vec::from_iter(cases.by_ref().take(1.max(16 * longest.len())))
@@ -100,7 +100,7 @@ impl<P: Program> Course<'_, P> {
     }
 
     /// Each file is one run, as on a judge. Returns some of the light cases.
-    fn give_ready_set(&mut self) -> Result<Vec<Case>, Interruption<P::Error>> {
+    fn give_ready_set(&mut self) -> Result<Vec<WideCase>, Interruption<P::Error>> {
         let (generator, mut light) = (&self.random.generator, Vec::new());
         for mut file in suite::files() {
             if file.aim == Aim::CellCount
@@ -138,9 +138,9 @@ impl<P: Program> Course<'_, P> {
     fn give_random(&mut self) -> Result<(), Interruption<P::Error>> {
         let generator = &self.random.generator;
         let series: &mut dyn Iterator<Item = _> = if self.random.is_distinct {
-            &mut generator.distinct().take_while(|case| *case != Err(GenerateError::NoNewMaze))
+            &mut generator.wide_distinct().take_while(|case| *case != Err(GenerateError::NoNewMaze))
         } else {
-            &mut (0..).map(|index| generator.case(index))
+            &mut (0..).map(|index| generator.wide_case(index))
         };
         let began = (self.asker.runner.program.clock(), self.asker.runner.spent);
         let (mut batch, mut size) = (Vec::new(), 16);
@@ -151,7 +151,9 @@ impl<P: Program> Course<'_, P> {
             {
                 let case = case.map_err(|error| Interruption::Error(TestError::Cases(error)))?;
                 let weight = self.asker.pruning.weight(&case);
-                if self.asker.speed.affords(weight) || generator.family == Family::Hard {
+                if (self.asker.speed.affords(weight) || generator.family == Family::Hard)
+                    && is_known(&case)
+                {
                     batch.push(case);
                     self.outcome.tally.cases += 1;
                 } else {
@@ -172,10 +174,10 @@ impl<P: Program> Course<'_, P> {
 
     /// A solver with stronger rules earns heavier cases. A plain search takes a good part of the weight of its
     /// NO cases, and never so small a part as this over so many.
-    fn learn(&mut self, cases: &[Case], work: Duration) {
+    fn learn(&mut self, cases: &[WideCase], work: Duration) {
         const LEAST_PART: f64 = 0.002;
         if cases.len() >= 1000 {
-            let refuted = cases.iter().filter(|case| !case.maze.has_path(case.steps));
+            let refuted = cases.iter().filter(|case| case.maze.has_path(case.steps) == Ok(false));
             let weight: f64 = refuted.map(|case| self.asker.pruning.weight(case)).sum();
             let time = (work + self.asker.runner.start_up()).as_secs_f64();
             self.asker.speed.per_node = self.asker.speed.per_node.min(time / (LEAST_PART * weight));
@@ -186,12 +188,14 @@ impl<P: Program> Course<'_, P> {
     fn share_done(&self, began: (Duration, Duration)) -> f64 {
         let (Tally { cases, left_out, .. }, runner) = (self.outcome.tally, &self.asker.runner);
         let (wall_time, cpu_time) = (runner.program.clock() - began.0, runner.spent - began.1);
+        let is_slow_to_make =
+            self.random.generator.family == Family::Hard || self.random.generator.is_wide();
         let by_time = match (self.random.cases, self.random.duration) {
             _ if cases == 0 => 0.0,
             (_, Some(duration)) => wall_time.div_duration_f64(duration),
             (Some(_), None) => 0.0,
             // A busy machine must not give a program fewer cases, unless making them is what takes the time.
-            _ if runner.limits.is_timed() && self.random.generator.family != Family::Hard => {
+            _ if runner.limits.is_timed() && !is_slow_to_make => {
                 cpu_time.div_duration_f64(DEFAULT_TIME)
             }
             _ => wall_time.div_duration_f64(DEFAULT_TIME),

@@ -7,19 +7,19 @@ use super::program::{Ending, Program};
 use super::runner::Runner;
 use super::verdict::Verdict;
 use super::weight::{LIGHT, walks};
-use crate::board::{Case, Symmetry};
+use crate::board::{Symmetry, WideCase};
 use crate::generate::textbook;
 use crate::rules::theorems;
 
 /// A YES, a NO, a YES and a NO that even a faulty search gets right.
-pub(super) fn easy_cases() -> [Case; 4] {
+pub(super) fn easy_cases() -> [WideCase; 4] {
     ["2 2 1 SD/..", "2 2 1 S./.D", "2 2 2 S./.D", "2 2 2 SX/XD"]
         .map(|text| text.parse().expect("a case"))
 }
 
 pub(super) fn cause<P: Program>(
     runner: &mut Runner<P>,
-    finding: &Finding,
+    finding: &Finding<WideCase>,
 ) -> Result<Option<Cause>, P::Error> {
     let shown = Cause::of_output(&finding.trial);
     let is_own = matches!(finding.layout, Layout::Own(_));
@@ -48,7 +48,10 @@ fn is_a_habit<P: Program>(runner: &mut Runner<P>, cause: Option<Cause>) -> Resul
         && Cause::of_output(&runner.trial(fewer)?) == cause)
 }
 
-fn is_right_alone<P: Program>(runner: &mut Runner<P>, finding: &Finding) -> Result<bool, P::Error> {
+fn is_right_alone<P: Program>(
+    runner: &mut Runner<P>,
+    finding: &Finding<WideCase>,
+) -> Result<bool, P::Error> {
     let suspects = match finding.first_wrong() {
         _ if finding.cases.len() < 2 => return Ok(false),
         // Answers that are missing are no sign of state that is left over.
@@ -69,13 +72,13 @@ fn is_right_alone<P: Program>(runner: &mut Runner<P>, finding: &Finding) -> Resu
 
 fn of_slow_case<P: Program>(
     runner: &mut Runner<P>,
-    finding: &Finding,
+    finding: &Finding<WideCase>,
 ) -> Result<Option<Cause>, P::Error> {
     let case = finding.cases[0];
     if walks(&case.maze) > LIGHT / 2.0 {
         let is_found_at_once = |symmetry| {
-            let case = Case { maze: case.maze.transformed(symmetry), ..case };
-            textbook::search(&case, LIGHT as u64).has_path == Some(true)
+            textbook::search_in(&case.maze.transformed(symmetry), case.steps, LIGHT as u64).has_path
+                == Some(true)
         };
         let rule = match () {
             () if finding.run().ending != Ending::OverTime => return Ok(None),

@@ -3,15 +3,18 @@
 use std::time::Duration;
 
 use super::cause::Cause;
+use super::either::EitherCase;
 use super::format::{self, Layout};
 use super::program::{Ending, Limits, Run};
 use super::verdict::{Trial, Verdict};
-use crate::board::Case;
+use crate::board::{Case, WideCase};
+use crate::engine::WideEngine;
+use crate::limits::GaveUp;
 
 /// Some input that a program fails on. It displays as its notes, and the cases drawn.
-#[derive(Debug)]
-pub struct Finding {
-    pub(super) cases: Vec<Case>,
+#[derive(Clone, Debug)]
+pub struct Finding<C = Case> {
+    pub(super) cases: Vec<C>,
     pub(super) layout: Layout,
     /// A run that failed on `cases`.
     pub(super) trial: Trial,
@@ -41,8 +44,27 @@ pub(super) enum Standing {
 }
 
 impl Finding {
+    /// Judges what a program has printed for the [`input`](super::input) of `cases`, and gives nothing
+    /// if that is right. The cause is the likeliest that this one output shows.
+    pub fn of_output(cases: &[Case], output: &str) -> Option<Self> {
+        Self::of_only_run(cases, output, format::answers(cases))
+    }
+}
+
+impl Finding<WideCase> {
+    /// [`Finding::of_output`] for wide cases.
+    ///
+    /// # Errors
+    ///
+    /// If the solver gives up on one.
+    pub fn of_wide_output(cases: &[WideCase], output: &str) -> Result<Option<Self>, GaveUp> {
+        Ok(Self::of_only_run(cases, output, format::wide_answers(cases, &WideEngine::new())?))
+    }
+}
+
+impl<C: EitherCase> Finding<C> {
     /// `trial` is a run that failed on `cases`.
-    pub(super) fn new(cases: &[Case], layout: Layout, trial: Trial, limits: Limits) -> Self {
+    pub(super) fn new(cases: &[C], layout: Layout, trial: Trial, limits: Limits) -> Self {
         Self {
             cases: cases.into(),
             cause: Cause::of_layout(&layout),
@@ -55,23 +77,33 @@ impl Finding {
         }
     }
 
-    /// Judges what a program has printed for the [`input`](super::input) of `cases`, and gives nothing
-    /// if that is right. The cause is the likeliest that this one output shows.
-    pub fn of_output(cases: &[Case], output: &str) -> Option<Self> {
+    fn of_only_run(cases: &[C], output: &str, expected: String) -> Option<Self> {
         let run = Run::new(Ending::Finished, output.into(), String::new(), Duration::ZERO);
-        let (trial, limits) = (Trial::new(run, format::answers(cases)), Limits::JUDGE);
+        let (trial, limits) = (Trial::new(run, expected), Limits::JUDGE);
         let cause = Cause::of_only_run(&trial);
         (!trial.passes()).then(|| Self { cause, ..Self::new(cases, Layout::Clean, trial, limits) })
     }
 
+    /// The same finding, with cases of another size.
+    pub(super) fn converted<D: EitherCase>(self) -> Finding<D> {
+        let Self { cases, layout, trial, state, cause, remarks, needs_no_case, limits } = self;
+        let cases = cases.into_iter().map(|case| D::of(case.into())).collect();
+        Finding { cases, layout, trial, state, cause, remarks, needs_no_case, limits }
+    }
+
     /// The cases.
-    pub fn cases(&self) -> &[Case] {
+    pub fn cases(&self) -> &[C] {
         &self.cases
     }
 
     /// The cases as the program was given them.
     pub fn input(&self) -> Vec<u8> {
-        self.layout.write(&self.cases).into()
+        self.layout.write(&Vec::from_iter(self.cases.iter().map(|&case| case.into()))).into()
+    }
+
+    /// The output that is right for them.
+    pub fn answers(&self) -> &str {
+        &self.trial.expected
     }
 
     /// What the program did on them.
@@ -117,7 +149,7 @@ impl Finding {
     }
 
     /// The case that all the others are copies of, if there is one.
-    pub fn only_case(&self) -> Option<&Case> {
+    pub fn only_case(&self) -> Option<&C> {
         self.cases.first().filter(|&first| self.cases.iter().all(|case| case == first))
     }
 

@@ -1,9 +1,11 @@
 //! Cases and answers as the judge writes them.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
-use crate::board::Case;
-use crate::engine::Engine;
+use crate::board::{Case, WideCase};
+use crate::engine::{Engine, WideEngine};
+use crate::limits::GaveUp;
 
 /// The line that ends an input file.
 pub const LAST_LINE: &str = "0 0 0\n";
@@ -15,14 +17,41 @@ pub fn input(cases: &[Case]) -> String {
 
 /// The cases alone, with no last line.
 pub fn lines(cases: &[Case]) -> String {
-    cases.iter().map(|case| format!("{case}\n")).collect()
+    joined(cases, "\n")
+}
+
+fn joined(cases: &[impl Display], ending: &str) -> String {
+    cases.iter().map(|case| format!("{case}{ending}")).collect()
 }
 
 /// The output that the judge expects for [`input`].
 pub fn answers(cases: &[Case]) -> String {
     let mut answers = vec![false; cases.len()];
     Engine::new().has_paths(cases, &mut answers);
-    answers.into_iter().map(|yes| if yes { "YES\n" } else { "NO\n" }).collect()
+    answers.into_iter().map(line).collect()
+}
+
+/// The same for wide cases.
+///
+/// # Errors
+///
+/// If `engine` gives up on one.
+pub fn wide_answers(cases: &[WideCase], engine: &WideEngine) -> Result<String, GaveUp> {
+    cases.iter().map(|case| engine.has_path(&case.maze, case.steps).map(line)).collect()
+}
+
+fn line(yes: bool) -> &'static str {
+    if yes { "YES\n" } else { "NO\n" }
+}
+
+/// Whether the truth of `case` is quickly known. A test makes up no other case.
+pub(super) fn is_known(case: &WideCase) -> bool {
+    hasty().has_path(&case.maze, case.steps).is_ok()
+}
+
+/// An engine that gives up in a moment.
+pub(super) fn hasty() -> WideEngine {
+    WideEngine::new().work_limit(WideEngine::WORK_LIMIT / 32)
 }
 
 /// How some cases are written for the program.
@@ -41,14 +70,13 @@ impl Layout {
     /// The slips that real test files have.
     pub(super) const UNTIDY: [Self; 3] = [Self::TrailingBlanks, Self::Crlf, Self::BlankLines];
 
-    pub(super) fn write(&self, cases: &[Case]) -> Cow<'_, [u8]> {
+    pub(super) fn write(&self, cases: &[WideCase]) -> Cow<'_, [u8]> {
+        let input = |ending| joined(cases, ending) + LAST_LINE;
         let text = match self {
-            Self::Clean => input(cases),
-            Self::TrailingBlanks => input(cases).replace('\n', " \n"),
-            Self::Crlf => input(cases).replace('\n', "\r\n"),
-            Self::BlankLines => {
-                String::from_iter(cases.iter().map(|case| format!("{case}\n\n"))) + LAST_LINE
-            }
+            Self::Clean => input("\n"),
+            Self::TrailingBlanks => input("\n").replace('\n', " \n"),
+            Self::Crlf => input("\n").replace('\n', "\r\n"),
+            Self::BlankLines => input("\n\n"),
             Self::Own(bytes) => return bytes.into(),
         };
         text.into_bytes().into()

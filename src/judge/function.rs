@@ -4,14 +4,15 @@ use std::cell::RefCell;
 use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
+use super::either::EitherCase;
 use super::finding::Finding;
 use super::panics;
 use super::program::{Ending, Limits, Program, Run};
 use super::tally::{Outcome, TestError};
 use super::test::Test;
-use crate::board::Case;
+use crate::board::{Case, WideCase};
 use crate::generate::{Family, GenerateError, Generator};
-use crate::text::Reader;
+use crate::text::WideReader;
 
 const SHRINK_TIME: Duration = Duration::from_secs(5);
 
@@ -59,7 +60,7 @@ pub fn find_mistake(
     }
 }
 
-impl Test {
+impl<C: EitherCase> Test<C> {
     /// Tests a function that answers one case, with no limit on its time, and refines any finding.
     ///
     /// The function's inner error is a crash, in words such as "a panic". Its outer error ends the test.
@@ -69,9 +70,9 @@ impl Test {
     /// That outer error; or if the generator gives no case.
     pub fn call<E>(
         self,
-        function: impl FnMut(&Case) -> Result<Result<bool, String>, E>,
-    ) -> Result<Outcome, TestError<E>> {
-        let program = Function(RefCell::new(function));
+        mut function: impl FnMut(&C) -> Result<Result<bool, String>, E>,
+    ) -> Result<Outcome<C>, TestError<E>> {
+        let program = Function(RefCell::new(|&case: &WideCase| function(&C::of(case))));
         let mut outcome = self.time_limit(Duration::MAX).run(&program, |_, _| {})?;
         if let Some(finding) = &mut outcome.finding {
             finding.refine(&program, SHRINK_TIME).map_err(TestError::Program)?;
@@ -82,11 +83,11 @@ impl Test {
 
 struct Function<F>(RefCell<F>);
 
-impl<E, F: FnMut(&Case) -> Result<Result<bool, String>, E>> Program for Function<F> {
+impl<E, F: FnMut(&WideCase) -> Result<Result<bool, String>, E>> Program for Function<F> {
     type Error = E;
 
     fn run(&self, input: &[u8], _: &Limits) -> Result<Run, E> {
-        let cases = Vec::from_iter(Reader::new(input).flatten());
+        let cases = Vec::from_iter(WideReader::new(input).flatten());
         let (began, mut output, mut ending) = (Instant::now(), String::new(), Ending::Finished);
         for case in &cases {
             match self.0.borrow_mut()(case)? {

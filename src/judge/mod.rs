@@ -25,6 +25,7 @@ mod asker;
 mod cause;
 mod course;
 mod diagnosis;
+mod either;
 mod finding;
 mod format;
 mod function;
@@ -45,7 +46,7 @@ mod weight;
 
 pub use cause::Cause;
 pub use finding::Finding;
-pub use format::{LAST_LINE, answers, input, lines};
+pub use format::{LAST_LINE, answers, input, lines, wide_answers};
 pub use function::{assert_solves, find_mistake};
 pub use program::{Ending, Limits, Program, Run};
 pub use suite::{short_test, suite};

@@ -3,15 +3,15 @@
 use std::fmt;
 
 use super::cause::Cause;
+use super::either::EitherCase;
 use super::finding::{Finding, Standing};
-use super::format::Layout;
+use super::format::{Layout, hasty};
 use super::program::Ending;
 use super::verdict::Verdict;
 use crate::board::Counted;
-use crate::engine::Engine;
-use crate::picture::{self, Scene};
+use crate::picture::{self, WideScene};
 
-impl Finding {
+impl<C: EitherCase> Finding<C> {
     /// Sentences for people: what to change, what went wrong, and how far the input was shrunk.
     pub fn notes(&self) -> Vec<String> {
         let advice = self.cause.map(|cause| cause.advice().into());
@@ -95,14 +95,14 @@ impl Finding {
     }
 }
 
-impl fmt::Display for Finding {
+impl<C: EitherCase> fmt::Display for Finding<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}\n{}", self.verdict(), self.verdict().meaning(), self.notes().join("\n"))?;
         // The case at fault, after two that may have left something behind.
         let last = self.first_wrong().unwrap_or(self.cases.len().saturating_sub(1));
         let mut answers = self.run().output.split_ascii_whitespace().skip(last.saturating_sub(2));
         for (number, case) in (1..).zip(&self.cases).take(last + 1).skip(last.saturating_sub(2)) {
-            let drawing = picture::text(&Scene::new(number, case, &Engine::new()));
+            let drawing = picture::text(&WideScene::new(number, &(*case).into(), &hasty()));
             let answer = crate::text::printable(answers.next().unwrap_or("nothing"));
             write!(f, "\n\n{drawing}The program answered: {answer}")?;
         }

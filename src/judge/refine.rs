@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use super::either::EitherCase;
 use super::finding::{Finding, Standing};
-use super::format::Layout;
+use super::format::{Layout, is_known};
 use super::program::Program;
 use super::runner::Runner;
 use super::shrink::{Response, shrink};
 use super::verdict::{Trial, Verdict};
 use super::{cause::Cause, diagnosis};
-use crate::board::Case;
+use crate::board::WideCase;
 
 /// A failure is run again so many times, but no new run begins after this long.
 const REPEATS: u32 = 8;
@@ -22,14 +23,26 @@ const LENIENCE: f64 = 3.0;
 /// A run that takes so many times the limit will fail again, whatever the noise.
 const CLEARLY: f64 = 1.25;
 
-impl Finding {
+impl<C: EitherCase> Finding<C> {
     /// Confirms the failure, shrinks it for up to `budget`, and looks for its cause.
     ///
     /// # Errors
     ///
     /// If the program cannot be run. The finding stands even then.
     pub fn refine<P: Program>(&mut self, program: &P, budget: Duration) -> Result<(), P::Error> {
-        let runner = &mut Runner::new(program, self.limits);
+        let mut wide = self.clone().converted::<WideCase>();
+        let outcome = wide.refine_with(&mut Runner::new(program, self.limits), budget);
+        *self = wide.converted();
+        outcome
+    }
+}
+
+impl Finding<WideCase> {
+    fn refine_with<P: Program>(
+        &mut self,
+        runner: &mut Runner<P>,
+        budget: Duration,
+    ) -> Result<(), P::Error> {
         if self.state == Standing::Whole {
             self.simplify_layout(runner)?;
             if self.trial.is_slow() {
@@ -117,7 +130,7 @@ impl Finding {
             };
             cases = if is_front { front } else { back };
         }
-        let mut copies: Vec<Case> = cases.into();
+        let mut copies: Vec<WideCase> = cases.into();
         let mut trial = runner.within(runner.limit_times(CLEARLY), &copies, &Layout::Clean)?;
         if trial.passes() {
             let work = trial.run.time.saturating_sub(runner.start_up());
@@ -171,6 +184,8 @@ impl Finding {
         let finished = shrink(&mut cases, self.trial.first_wrong(), &mut |cases| {
             if runner.program.clock() - began > budget {
                 return None;
+            } else if !cases.iter().all(|case| self.cases.first() == Some(case) || is_known(case)) {
+                return Some(Response::FailsOtherwise);
             }
             let trial = runner
                 .within(time, cases, &self.layout)

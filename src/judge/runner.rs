@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::format::{self, Layout};
 use super::program::{Ending, Limits, Program};
 use super::verdict::Trial;
-use crate::board::Case;
+use crate::board::WideCase;
+use crate::engine::WideEngine;
 
 /// A longer time limit does not make the test's own runs longer.
 const USUAL_LIMIT: Duration = Limits::JUDGE.time;
@@ -47,17 +48,18 @@ impl<'a, P: Program> Runner<'a, P> {
     }
 
     /// A run on clean input, within the time limit.
-    pub(super) fn trial(&mut self, cases: &[Case]) -> Result<Trial, P::Error> {
+    pub(super) fn trial(&mut self, cases: &[WideCase]) -> Result<Trial, P::Error> {
         self.within(self.limits.time, cases, &Layout::Clean)
     }
 
     pub(super) fn within(
         &mut self,
         time: Duration,
-        cases: &[Case],
+        cases: &[WideCase],
         layout: &Layout,
     ) -> Result<Trial, P::Error> {
-        let expected = format::answers(cases);
+        let expected = format::wide_answers(cases, &WideEngine::new())
+            .expect("each case has been answered before");
         let limits = Limits { time, output: (256 << 10) + 4 * expected.len(), ..self.limits };
         let mut run = self.program.run(&layout.write(cases), &limits)?;
         if run.time > time && run.ending == Ending::Finished {

@@ -1,7 +1,7 @@
 //! Makes a failing input smaller for as long as it fails in the same way.
 
 use super::simpler;
-use crate::board::Case;
+use crate::board::WideCase;
 
 /// Boards that are small enough to try every maze of.
 const TINY: [(u8, u8); 4] = [(2, 2), (2, 3), (3, 2), (3, 3)];
@@ -22,11 +22,11 @@ impl Response {
 }
 
 /// Runs the program. `None` means that shrinking must stop.
-pub(super) type Trial<'a> = &'a mut dyn FnMut(&[Case]) -> Option<Response>;
+pub(super) type Trial<'a> = &'a mut dyn FnMut(&[WideCase]) -> Option<Response>;
 
 /// Shrinks `cases`, which fail, to the fewest and then the simplest. `suspect` is the index of the one
 /// most likely at fault. Returns `None` if `test` stopped it; `cases` fail even then.
-pub(super) fn shrink(cases: &mut Vec<Case>, suspect: Option<usize>, test: Trial) -> Option<()> {
+pub(super) fn shrink(cases: &mut Vec<WideCase>, suspect: Option<usize>, test: Trial) -> Option<()> {
     if let Some(last) = suspect {
         for first in [last, 0] {
             if test(&cases[first..=last])?.is_alike() {
@@ -47,7 +47,7 @@ pub(super) fn shrink(cases: &mut Vec<Case>, suspect: Option<usize>, test: Trial)
 }
 
 /// Takes out ever shorter stretches of cases.
-fn drop_cases(cases: &mut Vec<Case>, test: Trial) -> Option<()> {
+fn drop_cases(cases: &mut Vec<WideCase>, test: Trial) -> Option<()> {
     let mut stretch = cases.len();
     while stretch > 1 {
         stretch = stretch.div_ceil(2);
@@ -65,7 +65,7 @@ fn drop_cases(cases: &mut Vec<Case>, test: Trial) -> Option<()> {
 }
 
 /// Simplifies cases that fail only together, one run for each try. Returns whether any changed.
-fn simplify_together(cases: &mut [Case], test: Trial) -> Option<bool> {
+fn simplify_together(cases: &mut [WideCase], test: Trial) -> Option<bool> {
     let mut changed = false;
     for index in 0..cases.len() {
         let mut tried = cases.to_vec();
@@ -83,7 +83,7 @@ fn simplify_together(cases: &mut [Case], test: Trial) -> Option<bool> {
 }
 
 /// Simplifies a case that fails by itself. That lets one run clear many tries.
-fn simplify_alone(case: &mut Case, test: Trial) -> Option<()> {
+fn simplify_alone(case: &mut WideCase, test: Trial) -> Option<()> {
     descend(case, test)?;
     // Small steps can stick where a quite different maze would go on.
     for size in TINY {
@@ -96,7 +96,7 @@ fn simplify_alone(case: &mut Case, test: Trial) -> Option<()> {
     Some(())
 }
 
-fn descend(case: &mut Case, test: Trial) -> Option<()> {
+fn descend(case: &mut WideCase, test: Trial) -> Option<()> {
     while let Some(other) = first_failure(&simpler::nearby(case), 64, test)? {
         *case = other;
     }
@@ -104,7 +104,7 @@ fn descend(case: &mut Case, test: Trial) -> Option<()> {
 }
 
 /// The first of `tries` that fails alike by itself, by running `at_once` of them and halving.
-fn first_failure(tries: &[Case], at_once: usize, test: Trial) -> Option<Option<Case>> {
+fn first_failure(tries: &[WideCase], at_once: usize, test: Trial) -> Option<Option<WideCase>> {
     for some in tries.chunks(at_once) {
         let found = match (test(some)?, some) {
             (Response::FailsAlike(_), &[case]) => Some(case),
@@ -127,20 +127,22 @@ mod tests {
 
     use super::*;
 
-    fn shrunk(fails: impl Fn(&[Case]) -> bool) -> Vec<Case> {
+    fn shrunk(fails: impl Fn(&[WideCase]) -> bool) -> Vec<WideCase> {
         let generator = Generator::new(Family::Mixed, 1).size(6..=6, 6..=6);
-        let mut cases = Vec::from_iter((0..300).map(|index| generator.case(index).unwrap()));
+        let mut cases = Vec::from_iter((0..300).map(|index| generator.wide_case(index).unwrap()));
         assert!(fails(&cases));
         let finished = shrink(&mut cases, None, &mut |cases| {
-            assert!(crate::text::validate(crate::judge::input(cases).as_bytes()).is_ok());
+            assert!(
+                crate::text::validate(&*crate::judge::format::Layout::Clean.write(cases)).is_ok()
+            );
             Some(if fails(cases) { Response::FailsAlike(None) } else { Response::Passes })
         });
         assert!(finished.is_some() && fails(&cases));
         cases
     }
 
-    fn is_yes(case: &Case) -> bool {
-        case.maze.has_path(case.steps)
+    fn is_yes(case: &WideCase) -> bool {
+        case.maze.has_path(case.steps).unwrap()
     }
 
     #[test]

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use super::weight::{LIGHT, walks};
-use crate::board::Case;
+use crate::board::WideCase;
 use crate::generate::{Family, Generator, textbook};
 
 /// The seconds that a program takes for each thing, beyond its start-up.
@@ -32,24 +32,36 @@ impl Speed {
 }
 
 /// Cases with next to nothing to search, on the smallest boards that `generator` allows.
-pub(super) fn trivial_cases(generator: &Generator) -> impl Iterator<Item = Case> + use<> {
+pub(super) fn trivial_cases(generator: &Generator) -> impl Iterator<Item = WideCase> + use<> {
     let [rows, columns] = [&generator.options.rows, &generator.options.columns]
         .map(|side| *side.start()..=3.clamp(*side.start(), *side.end()));
-    let small = Generator::new(Family::Mixed, 1010).size(rows, columns);
-    (0..4400).map_while(move |index| small.case(index).ok()).filter(|it| walks(&it.maze) < 500.0)
+    let mut small = Generator::new(Family::Mixed, 1010).size(rows, columns);
+    if small.is_wide() {
+        small = Generator { family: Family::Judge, ..small.wall_share(0.35..=0.5) };
+    }
+    (0..4400)
+        .map_while(move |index| small.wide_case(index).ok())
+        .filter(|it| walks(&it.maze) < 500.0)
 }
 
 /// Cases whose NO only search can prove, so that every order of moves takes the same [`nodes`].
-pub(super) fn exhausting_cases(generator: &Generator) -> impl Iterator<Item = Case> + use<> {
+pub(super) fn exhausting_cases(generator: &Generator) -> impl Iterator<Item = WideCase> + use<> {
     let (rows, columns) = (generator.options.rows.clone(), generator.options.columns.clone());
     let large = Generator::new(Family::Judge, 1010).size(rows, columns);
-    let mazes = (0..40_000).map_while(move |index| large.case(index).ok()).map(|case| case.maze);
+    let mazes =
+        (0..40_000).map_while(move |index| large.wide_case(index).ok()).map(|case| case.maze);
     let mazes = mazes.filter(|maze| (LIGHT / 4.0..LIGHT * 5.0).contains(&walks(maze)));
-    let cases = mazes.filter_map(|maze| Some(Case { maze, steps: maze.lengths().longest()? + 2 }));
-    cases.filter(|case| case.maze.explain(case.steps).rule().is_none()).take(273)
+    let cases = mazes
+        .filter_map(|maze| Some(WideCase { maze, steps: maze.lengths().ok()?.longest()? + 2 }));
+    cases
+        .filter(|case| case.maze.explain(case.steps).is_ok_and(|why| why.rule().is_none()))
+        .take(273)
 }
 
 /// The nodes of the textbook search.
-pub(super) fn nodes(cases: &[Case]) -> f64 {
-    cases.iter().map(|case| textbook::search(case, u64::MAX).nodes as f64).sum()
+pub(super) fn nodes(cases: &[WideCase]) -> f64 {
+    cases
+        .iter()
+        .map(|case| textbook::search_in(&case.maze, case.steps, u64::MAX).nodes as f64)
+        .sum()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::weight::{LIGHT, walks};
-use crate::board::{Bitboard, Case, Cell, Coordinates, Maze, Move, Symmetry};
+use crate::board::{Bitboard, Case, Cell, Coordinates, Maze, Move, Symmetry, WideCase};
 use crate::generate::{Family, Generator};
 use crate::rules::theorems;
 
@@ -19,9 +19,8 @@ pub(super) enum Aim {
 }
 
 pub(super) struct File {
-    name: &'static str,
     pub(super) aim: Aim,
-    pub(super) cases: Vec<Case>,
+    pub(super) cases: Vec<WideCase>,
     /// The most that a right search takes, in any order of moves, with no distance rule, going on past the door.
     pub(super) nodes: f64,
 }
@@ -31,13 +30,19 @@ pub(super) struct File {
 /// They keep to the statement's limits, and a search with the three classic rules takes about two million
 /// nodes on the costliest, in any order of moves. Later releases may improve them.
 pub fn suite() -> Vec<(&'static str, Vec<Case>)> {
-    files().into_iter().map(|file| (file.name, file.cases)).collect()
+    light_files().into_iter().chain(open_files().map(|(name, _, _, cases)| (name, cases))).collect()
 }
 
 pub(super) fn files() -> Vec<File> {
     let light = light_files().into_iter().map(|(name, cases)| (name, Aim::Answers, 5e5, cases));
     let files = light.chain(open_files());
-    files.map(|(name, aim, nodes, cases)| File { name, aim, cases, nodes }).collect()
+    files
+        .map(|(_, aim, nodes, cases)| File {
+            aim,
+            cases: cases.into_iter().map(Into::into).collect(),
+            nodes,
+        })
+        .collect()
 }
 
 /// About a hundred cases of the [`suite`] on which no search is slow, for one run by hand. Later releases may
@@ -71,7 +76,6 @@ fn light_files() -> Vec<(&'static str, Vec<Case>)> {
     };
     let is_close_no =
         |case: &Case| is_contested(case) && !has_path(case) && !case.maze.lengths().is_empty();
-    let longest = |maze: Maze| maze.lengths().longest().unwrap_or(1);
     let (any, small, large) = (|| mazes(2..=6), || mazes(2..=4), || mazes(6..=6));
 
     let around_shortest = any().flat_map(|maze| {
@@ -187,7 +191,11 @@ fn open_files() -> [(&'static str, Aim, f64, Vec<Case>); 6] {
 fn mazes(sides: RangeInclusive<u8>) -> impl Iterator<Item = Maze> {
     let generator = Generator::new(Family::Judge, 1010).size(sides.clone(), sides);
     let mazes = (0..).flat_map(move |index| generator.case(index)).map(|case| case.maze);
-    mazes.filter(|&maze| walks(&maze) < LIGHT)
+    mazes.filter(|&maze| walks(&maze.into()) < LIGHT)
+}
+
+fn longest(maze: Maze) -> u32 {
+    maze.lengths().longest().unwrap_or(1)
 }
 
 fn at(maze: Maze, steps: RangeInclusive<u32>) -> impl Iterator<Item = Case> {
@@ -232,12 +240,14 @@ mod tests {
     fn no_file_takes_more_nodes_than_it_says() {
         let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Move::ALL[code >> shift & 3]));
         let orders = orders.filter(|order| Move::ALL.iter().all(|step| order.contains(step)));
-        let files = Vec::from_iter(files().into_iter().filter(|file| file.aim != Aim::CellCount));
+        let files = Vec::from_iter(
+            files().into_iter().zip(suite()).filter(|it| it.0.aim != Aim::CellCount),
+        );
         for order in orders {
-            for file in &files {
+            for (file, (name, cases)) in &files {
                 let mut nodes = 0.0;
                 for case in
-                    file.cases.iter().filter(|case| !theorems::wrong_parity(&case.maze, case.steps))
+                    cases.iter().filter(|case| !theorems::wrong_parity(&case.maze, case.steps))
                 {
                     let start = case.maze.start();
                     search(
@@ -248,7 +258,7 @@ mod tests {
                         &mut nodes,
                     );
                 }
-                assert!(nodes <= file.nodes, "{}: {nodes}", file.name);
+                assert!(nodes <= file.nodes, "{name}: {nodes}");
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use super::either::EitherCase;
 use super::finding::Finding;
+use crate::board::Case;
 use crate::generate::GenerateError;
 
 /// What the program has been given.
@@ -22,15 +24,32 @@ pub struct Tally {
 }
 
 /// The result of a [`Test`](crate::judge::Test).
-#[derive(Debug, Default)]
+#[derive(Debug)]
 #[non_exhaustive]
-pub struct Outcome {
+pub struct Outcome<C = Case> {
     /// Its extent.
     pub tally: Tally,
     /// The failure, unless the program is accepted.
-    pub finding: Option<Finding>,
+    pub finding: Option<Finding<C>>,
     /// Weaknesses that the statement's own input need not expose. Each has a cause.
-    pub warnings: Vec<Finding>,
+    pub warnings: Vec<Finding<C>>,
+}
+
+impl Default for Outcome {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<C: EitherCase> Outcome<C> {
+    pub(super) fn new() -> Self {
+        Self { tally: Tally::default(), finding: None, warnings: Vec::new() }
+    }
+
+    pub(super) fn converted<D: EitherCase>(self) -> Outcome<D> {
+        let warnings = self.warnings.into_iter().map(Finding::converted).collect();
+        Outcome { tally: self.tally, finding: self.finding.map(Finding::converted), warnings }
+    }
 }
 
 /// Why a test has no outcome.

@@ -1,30 +1,35 @@
 //! Which cases a program gets, within which limits.
 
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use super::course::{self, Random};
+use super::either::EitherCase;
 use super::finding::Finding;
-use super::format::Layout;
+use super::format::{self, Layout};
 use super::program::{Limits, Program};
 use super::runner::Runner;
 use super::tally::{Outcome, Tally, TestError};
-use crate::board::Case;
-use crate::generate::Generator;
+use crate::board::{Case, WideCase};
+use crate::engine::WideEngine;
+use crate::generate::{GenerateError, Generator};
+use crate::limits::GaveUp;
 
 #[derive(Clone, Debug)]
 enum Supply {
     Random { generator: Generator, is_distinct: bool },
-    Files(Vec<(Vec<u8>, Vec<Case>)>),
+    Files(Vec<(Vec<u8>, Vec<WideCase>)>),
 }
 
 /// Which cases a program gets, within which limits.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Test {
+pub struct Test<C = Case> {
     source: Supply,
     limits: Limits,
     cases: Option<u64>,
     duration: Option<Duration>,
+    size: PhantomData<C>,
 }
 
 impl Test {
@@ -41,11 +46,37 @@ impl Test {
 
     /// One run for each file: its bytes, and the cases that they hold.
     pub fn files(files: Vec<(Vec<u8>, Vec<Case>)>) -> Self {
-        Self::new(Supply::Files(files))
+        let widened = |(bytes, cases): (_, Vec<Case>)| {
+            (bytes, cases.into_iter().map(WideCase::from).collect())
+        };
+        Self::new(Supply::Files(files.into_iter().map(widened).collect()))
     }
 
+    /// The same test with [`WideCase`]s, so that its generator may have sides of up to 16. A random case
+    /// whose answer is not soon known goes unasked.
+    pub fn wide(self) -> Test<WideCase> {
+        let Self { source, limits, cases, duration, .. } = self;
+        Test { source, limits, cases, duration, size: PhantomData }
+    }
+}
+
+impl Test<WideCase> {
+    /// [`Test::files`] for wide cases.
+    ///
+    /// # Errors
+    ///
+    /// If the solver gives up on one.
+    pub fn wide_files(files: Vec<(Vec<u8>, Vec<WideCase>)>) -> Result<Self, GaveUp> {
+        files
+            .iter()
+            .try_for_each(|(_, cases)| format::wide_answers(cases, &WideEngine::new()).map(drop))?;
+        Ok(Self::new(Supply::Files(files)))
+    }
+}
+
+impl<C: EitherCase> Test<C> {
     fn new(source: Supply) -> Self {
-        Self { source, limits: Limits::JUDGE, cases: None, duration: None }
+        Self { source, limits: Limits::JUDGE, cases: None, duration: None, size: PhantomData }
     }
 
     /// Sets the CPU time for one run, which is 1 s otherwise. A slow language gets more where a run has
@@ -74,9 +105,12 @@ impl Test {
         self,
         program: &P,
         mut progress: impl FnMut(&Tally, f64),
-    ) -> Result<Outcome, TestError<P::Error>> {
+    ) -> Result<Outcome<C>, TestError<P::Error>> {
         let runner = Runner::new(program, self.limits);
-        match self.source {
+        let outcome = match self.source {
+            Supply::Random { generator, .. } if generator.is_wide() && C::SIDE < WideCase::SIDE => {
+                Err(TestError::Cases(GenerateError::Size))
+            }
             Supply::Random { generator, is_distinct } => {
                 let Self { cases, duration, .. } = self;
                 course::run(
@@ -90,18 +124,19 @@ impl Test {
                     (self.cases.unwrap_or(u64::MAX), self.duration.unwrap_or(Duration::MAX));
                 run_files(runner, files, cases, duration, &mut progress).map_err(TestError::Program)
             }
-        }
+        };
+        outcome.map(Outcome::converted)
     }
 }
 
 fn run_files<P: Program>(
     mut runner: Runner<P>,
-    files: Vec<(Vec<u8>, Vec<Case>)>,
+    files: Vec<(Vec<u8>, Vec<WideCase>)>,
     most_cases: u64,
     duration: Duration,
     progress: &mut dyn FnMut(&Tally, f64),
-) -> Result<Outcome, P::Error> {
-    let (began, count, mut outcome) = (runner.program.clock(), files.len(), Outcome::default());
+) -> Result<Outcome<WideCase>, P::Error> {
+    let (began, count, mut outcome) = (runner.program.clock(), files.len(), Outcome::new());
     for (bytes, cases) in files {
         let taken = (most_cases - outcome.tally.cases).min(cases.len() as u64);
         // A part of a file has no bytes of its own.

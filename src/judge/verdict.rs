@@ -50,7 +50,7 @@ impl fmt::Display for Verdict {
 }
 
 /// A run, judged.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Trial {
     pub(super) verdict: Verdict,
     pub(super) run: Run,

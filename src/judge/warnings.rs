@@ -6,7 +6,7 @@ use super::finding::{Finding, Standing};
 use super::format::Layout;
 use super::program::{Limits, Program};
 use super::weight::walks;
-use crate::board::{Bitboard, Case, Cell, Coordinates, Drawing, Maze};
+use crate::board::{Coordinates, Drawing, Set, WideBitboard, WideCase, WideCell, WideMaze};
 use crate::generate::Generator;
 
 /// Gives copies of an open board with more steps than cells: the largest board that the program can afford to
@@ -14,7 +14,7 @@ use crate::generate::Generator;
 pub(super) fn cell_count<P: Program>(
     asker: &mut Asker<P>,
     generator: &Generator,
-) -> Result<Option<Finding>, Interruption<P::Error>> {
+) -> Result<Option<Finding<WideCase>>, Interruption<P::Error>> {
     let boards = [(6, 6), (5, 6), (5, 5), (4, 5)].into_iter();
     let mut cases = boards.filter_map(|size| beyond_open_board(size, generator));
     let Some(case) = cases.find(|case| asker.speed.affords(walks(&case.maze))) else {
@@ -34,28 +34,28 @@ pub(super) fn cell_count<P: Program>(
 }
 
 /// A way from corner to corner of an open room, on a board that `generator` allows, with T of the right parity.
-fn beyond_open_board((rows, columns): (u8, u8), generator: &Generator) -> Option<Case> {
+fn beyond_open_board((rows, columns): (u8, u8), generator: &Generator) -> Option<WideCase> {
     let options = &generator.options;
     let size = (rows.max(*options.rows.start()), columns.max(*options.columns.start()));
-    let (start, door) = (Cell::new(0, 0)?, Cell::new(rows - 1, columns - 1)?);
-    let maze = Maze::drawn(Drawing {
+    let (start, door) = (WideCell::new(0, 0)?, WideCell::new(rows - 1, columns - 1)?);
+    let maze = WideMaze::drawn(Drawing {
         start: start.into(),
         door: door.into(),
         rows: size.0,
         columns: size.1,
-        open: Bitboard::rectangle(rows, columns),
+        open: WideBitboard::rectangle(rows, columns),
     })
     .ok()?;
     let steps = (maze.board().len() + 2).next_multiple_of(2).max(48) + start.distance(door) % 2;
-    generator.has_size_of(&maze).then_some(Case { maze, steps })
+    generator.has_size_of(&maze).then_some(WideCase { maze, steps })
 }
 
 /// Gives light `cases` in an untidy `layout`: first two, to have a short input to show, then all.
 pub(super) fn layout<P: Program>(
     asker: &mut Asker<P>,
-    cases: &[Case],
+    cases: &[WideCase],
     layout: Layout,
-) -> Result<Option<Finding>, Interruption<P::Error>> {
+) -> Result<Option<Finding<WideCase>>, Interruption<P::Error>> {
     for cases in [&cases[..cases.len().min(2)], cases] {
         let time = asker.time_for(cases.len(), cases.iter().map(|it| walks(&it.maze)).sum());
         let trial = asker.runner.within(time, cases, &layout)?;

@@ -10,6 +10,7 @@ pub(crate) const MAX_WIDTH: usize = 16;
 /// A yes or no for each lane.
 pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
     /// The number of lanes.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only a pair needs it"))]
     const WIDTH: usize;
 
     /// Bit `i` is the answer of lane `i`.

@@ -10,9 +10,11 @@
 //! ```
 
 mod scene;
+mod sheet;
 mod svg;
 mod terminal;
 
-pub use scene::Scene;
+pub use scene::{Scene, WideScene};
+pub use sheet::Subject;
 pub use svg::{is_svg_of_scenes, maze_svg, svg, svg_with_note};
 pub use terminal::{coloured_text, text};

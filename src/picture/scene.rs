@@ -1,12 +1,15 @@
-//! What a picture shows, whatever it is drawn on.
+//! A case, with what its picture says of it.
 
+use super::sheet::{Sheet, Subject};
 use crate::ask::{Explanation, Usage};
-use crate::board::{Bitboard, Case, Cell, Counted, Lengths, Set};
-use crate::engine::Engine;
+use crate::board::{
+    AnyMaze, Case, Coordinates, Counted, Lengths, Move, WideBitboard, WideCase, WideCell,
+    WideCount, WideLengths, WidePath,
+};
+use crate::engine::{Engine, WideEngine};
+use crate::grid::Grid;
+use crate::limits::GaveUp;
 use crate::rules::Rule;
-
-/// The longest line of a caption, in characters.
-const CAPTION_WIDTH: usize = 76;
 
 /// A case, and all that its picture says of it.
 #[derive(Clone, Copy, Debug)]
@@ -39,73 +42,136 @@ impl Scene {
             ..self
         }
     }
+}
 
-    /// The percentage of the paths that `used` picks out. Only all or none of them give 100 or 0.
-    pub(super) fn percent(&self, used: impl FnOnce(&Usage) -> u64) -> Option<u64> {
-        let (some, all) = self.heat.as_ref().map(|usage| (used(usage), usage.paths()))?;
-        Some(if some % all == 0 {
-            100 * (some / all)
-        } else {
-            ((100 * some + all / 2) / all).clamp(1, 99)
-        })
-    }
-
-    pub(super) fn title(&self) -> String {
-        let Case { maze, steps } = self.case;
-        let or_more = if steps == u32::MAX { " or more" } else { "" };
-        format!("Case {}: {}×{}, T = {steps}{or_more}", self.number, maze.rows(), maze.columns())
-    }
-
-    pub(super) fn verdict(&self) -> &'static str {
-        if self.why.path().is_some() { "YES" } else { "NO" }
-    }
-
-    /// The verdict with its reason, and the lengths that work.
-    pub(super) fn caption(&self) -> Vec<String> {
-        let rule = self.why.rule().map(|rule| format!(" ({rule})")).unwrap_or_default();
-        let lengths = self.lengths;
-        let lengths = if lengths.is_empty() { "none".into() } else { lengths.to_string() };
-        let reason = match self.heat {
-            Some(usage) => format!(
-                "YES: {}. Each cell shows the percentage that visit it.",
-                Counted(usage.paths(), "path")
-            ),
-            None => format!("{}{rule}: {}.", self.verdict(), self.why),
-        };
-        [wrap(&reason), wrap(&format!("Lengths that work: {lengths}"))].concat()
-    }
-
-    /// The cells of the path, indexed by step; none for NO or a heat map.
-    pub(super) fn trail(&self) -> Vec<Cell> {
-        self.why
-            .path()
-            .iter()
-            .filter(|_| self.heat.is_none())
-            .flat_map(|path| path.cells(self.case.maze.start()))
-            .collect()
-    }
-
-    pub(super) fn row(&self, row: u8) -> impl Iterator<Item = Cell> {
-        (0..self.case.maze.columns()).filter_map(move |column| Cell::new(row, column))
-    }
-
-    /// Whether the rule may speak of the colours of cells.
-    pub(super) fn is_chequered(&self) -> bool {
-        !matches!(self.why.rule(), None | Some(Rule::Distance | Rule::FreeCells))
+impl Subject for Scene {
+    fn sheet(&self) -> Sheet {
+        sheet(
+            self.number,
+            &self.case.into(),
+            Ok(&self.why),
+            Ok(self.lengths.into()),
+            self.heat.as_ref().map(Ok),
+        )
     }
 }
 
-pub(super) fn is_dark(cell: Cell) -> bool {
-    Bitboard::DARK.contains(cell)
+/// A [`Scene`] of a wide case. Each part may have given up, and the picture then says so.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct WideScene {
+    /// The number in its title.
+    pub number: u64,
+    /// The case.
+    pub case: WideCase,
+    /// Its path, or the reason that it has none.
+    pub why: Result<Explanation<WideBitboard>, GaveUp>,
+    /// The lengths that its maze does have.
+    pub lengths: Result<WideLengths, GaveUp>,
+    /// How its paths use the board, if that is drawn in place of one path.
+    pub heat: Option<Result<Box<Usage<WideBitboard>>, GaveUp>>,
 }
 
-fn wrap(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + 1 + word.len() <= CAPTION_WIDTH => line.extend([" ", word]),
-            _ => lines.push(word.into()),
+impl WideScene {
+    /// Asks `engine` about `case`.
+    pub fn new(number: u64, case: &WideCase, engine: &WideEngine<impl Fn() -> bool>) -> Self {
+        let why = engine.explain(&case.maze, case.steps);
+        let lengths = why.and_then(|_| engine.lengths(&case.maze));
+        Self { number, case: *case, why, lengths, heat: None }
+    }
+
+    /// The same scene as a heat map of all its paths, if it has any.
+    #[must_use]
+    pub fn with_heat(self, engine: &WideEngine<impl Fn() -> bool + Clone>) -> Self {
+        let usage =
+            |_| Ok(Box::new(engine.query(&self.case.maze, self.case.steps).census()?.usage()));
+        Self { heat: self.why.ok().and_then(|why| why.path()).map(usage), ..self }
+    }
+
+    /// The first part that has given up, if any has.
+    pub fn gave_up(&self) -> Option<GaveUp> {
+        self.lengths.err().or_else(|| self.heat.as_ref()?.as_ref().err().copied())
+    }
+}
+
+impl Subject for WideScene {
+    fn sheet(&self) -> Sheet {
+        let heat = self.heat.as_ref().map(|heat| heat.as_deref().map_err(|&error| error));
+        sheet(
+            self.number,
+            &self.case,
+            self.why.as_ref().map_err(|&error| error),
+            self.lengths,
+            heat,
+        )
+    }
+}
+
+fn sheet<G: Grid<Count: Into<WideCount>>>(
+    number: u64,
+    &WideCase { maze, steps }: &WideCase,
+    why: Result<&Explanation<G>, GaveUp>,
+    lengths: Result<WideLengths, GaveUp>,
+    heat: Option<Result<&Usage<G>, GaveUp>>,
+) -> Sheet {
+    let or_more = if steps == u32::MAX { " or more" } else { "" };
+    let title = format!("Case {number}: {}×{}, T = {steps}{or_more}", maze.rows(), maze.columns());
+    let mut sheet =
+        Sheet { title, drawing: maze.drawing(), first_number: Some(0), ..Sheet::default() };
+    let why = match why {
+        Ok(why) => why,
+        Err(error) => {
+            return Sheet {
+                verdict: ("UNKNOWN", false),
+                paragraphs: vec![format!("UNKNOWN: {error}.")],
+                ..sheet
+            };
         }
+    };
+    sheet.verdict = if why.path().is_some() { ("YES", true) } else { ("NO", false) };
+    sheet.marked = why.cells().converted();
+    sheet.is_chequered = !matches!(why.rule(), None | Some(Rule::Distance | Rule::FreeCells));
+    if let Some(Ok(usage)) = heat {
+        let paths = Counted(usage.paths(), "path");
+        sheet
+            .paragraphs
+            .push(format!("YES: {paths}. Each cell shows the percentage that visit it."));
+        sheet.heat = Some(percentages(usage));
+    } else {
+        let rule = why.rule().map(|rule| format!(" ({rule})")).unwrap_or_default();
+        sheet.paragraphs.push(format!("{}{rule}: {why}.", sheet.verdict.0));
+        let cells = why
+            .path()
+            .into_iter()
+            .flat_map(|path| path.moves().collect::<WidePath>().cells(maze.start()));
+        sheet.trail = cells.collect();
     }
-    lines
+    sheet
+        .paragraphs
+        .extend(heat.and_then(Result::err).map(|error| format!("There is no heat map: {error}.")));
+    sheet.paragraphs.push(match lengths {
+        Ok(lengths) if lengths.is_empty() => "Lengths that work: none".into(),
+        Ok(lengths) => format!("Lengths that work: {lengths}"),
+        Err(error) => format!("The lengths that work are unknown: {error}."),
+    });
+    sheet
+}
+
+/// Only all or none of the paths give 100 or 0.
+fn percentages<G: Grid<Count: Into<WideCount>>>(usage: &Usage<G>) -> Box<[[u8; 3]; 256]> {
+    let all: WideCount = usage.paths().into();
+    let percent = |some: G::Count| match some.into() {
+        some if some == all => 100,
+        some if some == WideCount::default() => 0,
+        some => (100.0 * some.to_f64() / all.to_f64()).round().clamp(1.0, 99.0) as u8,
+    };
+    let mut heat = Box::new([[0; 3]; 256]);
+    for cell in !G::EMPTY {
+        let edge =
+            |step: Move| step.target(cell).map_or(0, |next| percent(usage.of_edge(cell, next)));
+        let place = WideCell::at(cell.row(), cell.column()).map_or(0, WideCell::index);
+        heat[usize::from(place)] =
+            [percent(usage.of_cell(cell)), edge(Move::Right), edge(Move::Down)];
+    }
+    heat
 }

@@ -2,8 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::scene::{Scene, is_dark};
-use crate::board::{Cell, Move};
+use super::sheet::{Sheet, Subject, is_dark};
+use crate::board::{Move, WideCell};
 
 const PATH: Style = AnsiColor::Green.on_default();
 const END: Style = AnsiColor::Cyan.on_default().bold();
@@ -15,80 +15,81 @@ const BOLD: Style = Style::new().bold();
 type Paint = fn(Style, &str) -> String;
 
 /// The scene in plain characters, with a newline after each line.
-pub fn text(scene: &Scene) -> String {
-    draw(scene, |_, text| text.into())
+pub fn text(scene: &impl Subject) -> String {
+    draw(&scene.sheet(), |_, text| text.into())
 }
 
 /// The same as [`text`], with the escape codes of a terminal's colours.
-pub fn coloured_text(scene: &Scene) -> String {
-    draw(scene, |style, text| format!("{style}{text}{style:#}"))
+pub fn coloured_text(scene: &impl Subject) -> String {
+    draw(&scene.sheet(), |style, text| format!("{style}{text}{style:#}"))
 }
 
-fn draw(scene: &Scene, paint: Paint) -> String {
-    let (trail, is_yes) = (scene.trail(), scene.why.path().is_some());
-    let joins = |cell: Cell, towards: Move| {
-        let step = |cell: Cell| trail.iter().position(|&on_trail| on_trail == cell);
-        towards.apply(cell).is_some_and(|next| {
-            match scene.percent(|usage| usage.of_edge(cell, next)) {
-                Some(percent) => percent == 100,
-                None => step(cell).zip(step(next)).is_some_and(|(a, b)| a.abs_diff(b) == 1),
-            }
-        })
-    };
-    let mut lines = vec![paint(BOLD, &scene.title()), String::new()];
-    for row in 0..scene.case.maze.rows() {
+fn draw(sheet: &Sheet, paint: Paint) -> String {
+    let is_spread = sheet.heat.is_some() || !sheet.trail.is_empty() || !sheet.thin_walls.is_empty();
+    let mut lines = vec![paint(BOLD, &sheet.title), String::new()];
+    for row in 0..sheet.drawing.rows {
         let (mut cells, mut links) = (String::from("  "), String::from("  "));
-        for cell in scene.row(row) {
-            cells += &square(scene, cell, &trail, paint);
-            if is_yes {
-                cells += &if joins(cell, Move::Right) { paint(PATH, "-") } else { " ".into() };
-                links += &if joins(cell, Move::Down) { paint(PATH, " |") } else { "  ".into() };
-                links += "  ";
+        for cell in sheet.row(row) {
+            cells += &square(sheet, cell, paint);
+            if is_spread {
+                cells += &match sheet.traffic(cell, Move::Right) {
+                    100 => paint(PATH, "-"),
+                    _ if sheet.thin_walls.across.contains(cell) => paint(BOLD, "#"),
+                    _ => " ".into(),
+                };
+                links += &match sheet.traffic(cell, Move::Down) {
+                    100 => paint(PATH, " |") + "  ",
+                    _ if sheet.thin_walls.down.contains(cell) => paint(BOLD, "###") + " ",
+                    _ => "    ".into(),
+                };
             }
         }
         lines.push(cells);
-        if is_yes && row + 1 < scene.case.maze.rows() {
+        if is_spread && row + 1 < sheet.drawing.rows {
             lines.push(links);
         }
     }
     lines.push(String::new());
+    let has_lines =
+        sheet.heat.iter().flat_map(|heat| heat.iter()).any(|cell| cell[1..].contains(&100));
     let legend = [
-        (
-            scene.heat.is_some_and(|usage| usage.forced_edges().next().is_some()),
-            "every path takes the lines",
-        ),
-        (scene.is_chequered(), "`:` is dark, `.` is light"),
-        (!scene.why.cells().is_empty(), "`[ ]` is marked"),
+        (has_lines, "every path takes the lines"),
+        (sheet.is_chequered, "`:` is dark, `.` is light"),
+        (!sheet.marked.is_empty(), "`[ ]` is marked"),
+        (!sheet.thin_walls.is_empty(), "`#` is a thin wall"),
     ];
     let legend = Vec::from_iter(legend.iter().filter(|entry| entry.0).map(|entry| entry.1));
     if !legend.is_empty() {
         lines.extend([format!("  {}", legend.join(", ")), String::new()]);
     }
-    let colour = if is_yes { AnsiColor::Green } else { AnsiColor::Red };
-    let mut caption = scene.caption();
-    let verdict = paint(colour.on_default().bold(), scene.verdict());
-    caption[0].replace_range(..scene.verdict().len(), &verdict);
+    let ((verdict, is_good), mut caption) = (sheet.verdict, sheet.caption());
+    let colour = if is_good { AnsiColor::Green } else { AnsiColor::Red };
+    caption[0].replace_range(..verdict.len(), &paint(colour.on_default().bold(), verdict));
 
     lines.iter().chain(&caption).flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
 /// One cell, three characters wide.
-fn square(scene: &Scene, cell: Cell, trail: &[Cell], paint: Paint) -> String {
-    if let ('.', Some(percent @ 1..)) =
-        (scene.case.maze.symbol(cell), scene.percent(|usage| usage.of_cell(cell)))
-    {
-        let colour = [AnsiColor::Blue, AnsiColor::Cyan, AnsiColor::Yellow, AnsiColor::Red]
-            [percent as usize / 33];
-        return paint(colour.on_default(), &format!("{:<3}", format!("{percent:>2}")));
-    }
-    let symbol = match (scene.case.maze.symbol(cell), trail.iter().position(|&at| at == cell)) {
-        ('.', Some(step)) => return paint(PATH, &format!("{step:>2}")) + " ",
-        ('.', None) if scene.is_chequered() && is_dark(cell) => ":".into(),
-        ('.', None) => ".".into(),
-        ('X', _) => paint(WALL, "X"),
-        (end, _) => paint(END, &end.to_string()),
+fn square(sheet: &Sheet, cell: WideCell, paint: Paint) -> String {
+    let number = |style, number: u32| {
+        paint(style, &format!("{number:>2}")) + if number < 100 { " " } else { "" }
     };
-    if scene.why.cells().contains(cell) {
+    if let Some(clue) = sheet.clue(cell) {
+        return number(END, clue);
+    }
+    let symbol = match (sheet.drawing.symbol(cell), sheet.visits(cell), sheet.number(cell)) {
+        ('.', Some(percent @ 1..), _) => {
+            let colours = [AnsiColor::Blue, AnsiColor::Cyan, AnsiColor::Yellow, AnsiColor::Red];
+            return number(colours[usize::from(percent / 33)].on_default(), percent.into());
+        }
+        ('.', _, Some(step)) => return number(PATH, step),
+        ('.', ..) if sheet.trail.contains(&cell) => paint(PATH, "o"),
+        ('.', ..) if sheet.is_chequered && is_dark(cell) => ":".into(),
+        ('.', ..) => ".".into(),
+        ('X', ..) => paint(WALL, "X"),
+        (end, ..) => paint(END, &end.to_string()),
+    };
+    if sheet.marked.contains(cell) {
         paint(MARK, "[") + &symbol + &paint(MARK, "]")
     } else {
         format!(" {symbol} ")

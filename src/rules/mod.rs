@@ -23,6 +23,7 @@ mod problem;
 mod route;
 mod rule;
 mod schedule;
+mod shift;
 mod situation;
 pub(crate) mod theorems;
 
@@ -39,4 +40,5 @@ pub(crate) use route::shortest_path;
 pub(crate) use rule::Proof;
 pub use rule::{ParseRuleError, Rule};
 pub(crate) use schedule::near_enough;
+pub(crate) use shift::Shift;
 pub(crate) use situation::{End, Situation, Trail};

@@ -3,7 +3,8 @@
 use core::hash::{Hash, Hasher};
 
 use super::edges::Edges;
-use crate::board::{Coordinates, Drawing, PathFault};
+use super::shift::Shift;
+use crate::board::{Bitboard, Coordinates, Drawing, PathFault, Set};
 use crate::grid::Grid;
 
 /// Is there a path of `steps` steps over the `open` cells, from one of `starts` to one of `doors`, that
@@ -83,6 +84,28 @@ impl<G: Grid> Problem<G> {
     pub(crate) fn is_plain(&self) -> bool {
         let has_ends = self.starts.only().is_some() && self.doors.only().is_some();
         has_ends && self.needed.is_empty() && self.barred.is_empty()
+    }
+
+    /// The same problem for the core, if it is a wide one that fits and is not absurd.
+    pub(crate) fn for_core(&self) -> Option<(Problem<Bitboard>, Shift)> {
+        let is_sound = (self.needed - self.open).is_empty() && self.steps < self.open.len();
+        let shift = Shift::of(self.open).filter(|_| is_sound && !self.is_absurd)?;
+        let barred = self.barred.within(Edges::among(self.open));
+        let [open, start, door, needed, across, down] =
+            [self.open, self.starts, self.doors, self.needed, barred.across, barred.down]
+                .map(|cells| shift.to_core(cells));
+        let drawing = Drawing { open, start, door, ..Drawing::default() };
+        let mut small =
+            Problem { needed, barred: Edges { across, down }, ..Problem::new(drawing, self.steps) };
+        for &cell in self.order() {
+            small.add_checkpoint(shift.to_core(G::from(cell)).first()?);
+        }
+        for (step, cell) in
+            (0..=self.steps).zip(self.fixed()).flat_map(|(step, it)| Some((step, (*it)?)))
+        {
+            small.fix(step, shift.to_core(G::from(cell)).first()?);
+        }
+        Some((small, shift))
     }
 
     /// Those of `cells` that the fixed steps allow the path to be on after `step` steps.

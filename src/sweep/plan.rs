@@ -85,12 +85,13 @@ impl<G: Grid> Plan<G> {
         let (cost, symmetry) = best;
         let margin = symmetry.of_cells(cells, Self::SIZE).margin();
         let moved = |cells: G| symmetry.of_cells(cells, Self::SIZE).moved_back(margin);
+        let (cells, ends) = (moved(cells), moved(node.ends()));
         let mut plan = Self {
-            cells: moved(cells),
-            ends: moved(node.ends()),
+            cells,
+            ends,
             doors: G::EMPTY,
             needed: G::EMPTY,
-            edges: Edges::among(moved(cells)),
+            edges: Edges::among(cells),
             symmetry,
             margin,
             cost,

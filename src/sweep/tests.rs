@@ -82,10 +82,7 @@ fn the_dense_and_the_sparse_sweep_give_the_specified_counts_and_paths() {
                 sparse::Sweep::new(&plan, &[node.start, node.door], skips..=skips).unwrap(),
                 &mut Budget::unlimited(),
             );
-            assert_eq!(
-                sweep.counts::<u64>(budget).unwrap().iter().map(|it| it.1).sum::<u64>(),
-                count
-            );
+            assert_eq!(sweep.counts(budget).unwrap().iter().map(|it| it.1).sum::<u64>(), count);
             for backend in Backend::available() {
                 assert_eq!(dense::count::of_length(&plan, steps, backend), count);
             }

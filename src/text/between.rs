@@ -90,7 +90,7 @@ fn is_header<R: Read>(source: &mut Source<R>, words: &[Word], opens: bool) -> Re
 }
 
 fn ends_in_size<R: Read>(source: &mut Source<R>, words: &[Word]) -> Result<bool, Stop> {
-    let is_side = |word: &Word| matches!(word.number, Some(1..=8));
+    let is_side = |word: &Word| matches!(word.number, Some(1..=16));
     Ok(words[..2].iter().all(is_side) && !source.is_past_end && source.peek_on_line()?.is_none())
 }
 

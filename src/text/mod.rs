@@ -15,10 +15,12 @@ mod remains;
 mod row;
 mod source;
 mod strict;
+mod wide;
 mod words;
 
 pub use crate::board::Counted;
 pub use error::{Position, ReadError, SyntaxError};
 pub use printable::printable;
 pub use reader::Reader;
-pub use strict::validate;
+pub use strict::{validate, validate_within};
+pub use wide::WideReader;

@@ -7,7 +7,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use super::error::{Position, ReadError};
 use super::source::{Source, Stop};
 use super::{fast, grammar};
-use crate::board::Case;
+use crate::board::{Case, Maze, WideCase};
 use crate::lanes::Backend;
 
 /// The iterator takes up to so many clean cases at a time from the buffer.
@@ -15,7 +15,8 @@ const AHEAD: usize = 256;
 
 /// A stream of cases, in constant memory. It ends at the end of the input, or at the first error.
 ///
-/// Each case is given or is an error, so one that comes after `0 0 0` is an error too. The reader has
+/// Each case is given or is an error: so is one that comes after `0 0 0`, and one that needs a
+/// [`WideReader`](super::WideReader). The reader has
 /// its own buffer, and never waits for input beyond the case that it returns.
 ///
 /// ```
@@ -92,28 +93,35 @@ impl<R: Read> Reader<R> {
     pub fn read_batch(&mut self, cases: &mut Vec<Case>, limit: usize) -> Result<(), ReadError> {
         cases.clear();
         cases.extend(self.take(limit.min(1)).next().transpose()?);
+        self.read_arrived(cases, limit);
+        Ok(())
+    }
+
+    /// Appends the cases that have arrived, until there are `limit` or the next is no `Case`.
+    pub(super) fn read_arrived(&mut self, cases: &mut Vec<Case>, limit: usize) {
         let ahead = &self.ahead[self.given..];
         let ahead = &ahead[..ahead.len().min(limit - cases.len())];
         cases.extend_from_slice(ahead);
         self.given += ahead.len();
-        self.source.may_wait = false;
         while !self.has_ended && cases.len() < limit {
             self.read_clean(cases, limit);
-            if cases.len() == limit {
-                break;
-            }
-            let checkpoint = (self.source.cursor, self.progress);
-            match grammar::case(&mut self.source, &mut self.progress, self.is_typed) {
-                Ok(Some(case)) => cases.push(case),
-                Ok(None) => self.has_ended = true,
-                // The next call meets the same place again, and may wait or fail.
-                Err(_) => {
-                    (self.source.cursor, self.progress) = checkpoint;
-                    break;
-                }
-            }
+            let next = if cases.len() < limit { self.arrived(Maze::MAX_SIDE) } else { None };
+            let Some(case) = next else { break };
+            cases.extend(Case::try_from(case));
         }
-        Ok(())
+    }
+
+    /// The next case by the tolerant reader, if it has arrived, is sound and has sides of up to `most`.
+    pub(super) fn arrived(&mut self, most: u8) -> Option<WideCase> {
+        self.source.may_wait = false;
+        let checkpoint = (self.source.cursor, self.progress);
+        let case = grammar::case(&mut self.source, &mut self.progress, most, self.is_typed);
+        match case {
+            Ok(case) => self.has_ended = case.is_none(),
+            // The next call meets the same place again, and may wait or fail.
+            Err(_) => (self.source.cursor, self.progress) = checkpoint,
+        }
+        case.ok()?
     }
 
     /// Appends the clean cases that have arrived, until there are `limit`.
@@ -126,8 +134,14 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// The next case, when none has been read ahead.
-    fn read_on(&mut self) -> Option<Result<Case, ReadError>> {
+    /// The next case, if one has been read ahead.
+    #[inline]
+    pub(super) fn take_ahead(&mut self) -> Option<Case> {
+        self.ahead.get(self.given).copied().inspect(|_| self.given += 1)
+    }
+
+    /// The next case with sides of up to `most`, when none has been read ahead.
+    pub(super) fn read_on(&mut self, most: u8) -> Option<Result<WideCase, ReadError>> {
         if self.has_ended {
             return None;
         }
@@ -136,10 +150,11 @@ impl<R: Read> Reader<R> {
         self.read_clean(&mut ahead, AHEAD);
         (self.given, self.ahead) = (ahead.len().min(1), ahead);
         if let Some(&case) = self.ahead.first() {
-            return Some(Ok(case));
+            return Some(Ok(case.into()));
         }
         self.source.may_wait = true;
-        let case = grammar::case(&mut self.source, &mut self.progress, self.is_typed).transpose();
+        let case =
+            grammar::case(&mut self.source, &mut self.progress, most, self.is_typed).transpose();
         self.has_ended = !matches!(case, Some(Ok(_)));
         Some(case?.map_err(Stop::into_error))
     }
@@ -150,9 +165,8 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let Some(&case) = self.ahead.get(self.given) else { return self.read_on() };
-        self.given += 1;
-        Some(Ok(case))
+        let small = |case: WideCase| case.try_into().expect("no side is above 8");
+        self.take_ahead().map(Ok).or_else(|| Some(self.read_on(Maze::MAX_SIDE)?.map(small)))
     }
 }
 

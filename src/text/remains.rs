@@ -7,7 +7,7 @@
 use std::mem::take;
 
 use super::cursor::Cursor;
-use crate::board::Maze;
+use crate::board::WideMaze;
 
 /// What web pages make of a run of two or more dots.
 pub(super) const ELLIPSIS: char = '…';
@@ -204,7 +204,7 @@ impl Shapes {
             });
         }
         let may_end = take(&mut self.has_digit) || symbol == '\n';
-        let is_size = rows.max(columns) <= Maze::MAX_SIDE.into() && rows * columns > 1;
+        let is_size = rows.max(columns) <= WideMaze::MAX_SIDE.into() && rows * columns > 1;
         if let Some(header) = self.first_digit.filter(|_| may_end && is_size) {
             self.open.push((header, columns, rows * columns, false));
         }

@@ -12,7 +12,7 @@ use super::header;
 use super::remains::{ELLIPSIS, is_cell};
 use super::source::{Source, Stop};
 use super::words::{NOT_TEXT, Word};
-use crate::board::{Bitboard, Counted, Drawing, Maze, MazeError};
+use crate::board::{Counted, Drawing, MazeError, WideBitboard, WideMaze};
 
 const CELLS: &str = "`.`, `X`, `S`, `D`";
 
@@ -25,7 +25,7 @@ pub(super) struct Rows {
     row: usize,
     /// The blanks between two cells of a row, where all the rows are on the header's line.
     gap: Option<u64>,
-    drawing: Drawing<Bitboard>,
+    drawing: Drawing<WideBitboard>,
 }
 
 impl Rows {
@@ -38,7 +38,7 @@ impl Rows {
         mut self,
         source: &mut Source<R>,
         first_ellipsis: &mut Option<Position>,
-    ) -> Result<Maze, Stop> {
+    ) -> Result<WideMaze, Stop> {
         while self.row < self.rows {
             self.row += 1;
             let mut word = self.next_row(source)?;
@@ -53,7 +53,7 @@ impl Rows {
             self.fill(source, &word)?;
         }
         source.skip_line_ending()?;
-        Maze::drawn(self.drawing).map_err(|error| {
+        WideMaze::drawn(self.drawing).map_err(|error| {
             let (end, symbol) =
                 if error == MazeError::NotOneStart { ("start", 'S') } else { ("door", 'D') };
             let cause = format!("case {} has no {end}", self.case);

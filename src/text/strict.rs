@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::error::ReadError;
 use super::source::{Source, Stop};
-use crate::board::{Drawing, Maze};
+use crate::board::{Drawing, WideMaze};
 
 /// Checks that `input` is exactly what the statement promises, and returns the number of cases.
 ///
@@ -16,9 +16,25 @@ use crate::board::{Drawing, Maze};
 ///
 /// The first departure.
 pub fn validate(input: impl Read) -> Result<u64, ReadError> {
+    validate_within(input, 2..=6, 2..=6)
+}
+
+/// The same for a variant of the statement, with these numbers of `rows` and `columns`, from 1 to 16. T is
+/// at most 49, or the cells of the largest board if those are more.
+///
+/// # Errors
+///
+/// The first departure.
+pub fn validate_within(
+    input: impl Read,
+    rows: RangeInclusive<u8>,
+    columns: RangeInclusive<u8>,
+) -> Result<u64, ReadError> {
+    let sides = [rows, columns]
+        .map(|side| usize::from(*side.start())..=usize::from(WideMaze::MAX_SIDE.min(*side.end())));
     let mut strict = Strict(Source::new(input));
     let mut cases = 0;
-    while strict.case().map_err(Stop::into_error)? {
+    while strict.case(sides.clone()).map_err(Stop::into_error)? {
         cases += 1;
     }
     Ok(cases)
@@ -28,7 +44,7 @@ struct Strict<R>(Source<R>);
 
 impl<R: Read> Strict<R> {
     /// Reads a case and returns true, or reads the last line and returns false.
-    fn case(&mut self) -> Result<bool, Stop> {
+    fn case(&mut self, [rows, columns]: [RangeInclusive<usize>; 2]) -> Result<bool, Stop> {
         self.0.begin_case(false);
         let header = self.0.cursor;
         if self.0.peek()? == Some('0') {
@@ -36,9 +52,10 @@ impl<R: Read> Strict<R> {
             let more = self.0.peek()?;
             return more.map_or(Ok(false), |_| Err(self.unexpected("the end of the input")));
         }
-        let rows = self.number("N", 2..=6, ' ')?;
-        let columns = self.number("M", 2..=6, ' ')?;
-        self.number("T", 1..=49, '\n')?;
+        let steps = 1..=(rows.end() * columns.end()).max(49);
+        let rows = self.number("N", rows, ' ')?;
+        let columns = self.number("M", columns, ' ')?;
+        self.number("T", steps, '\n')?;
         let mut drawing = Drawing::default();
         for row in 0..rows {
             for column in 0..columns {
@@ -52,7 +69,7 @@ impl<R: Read> Strict<R> {
             }
             self.expect('\n')?;
         }
-        let maze = Maze::drawn(drawing);
+        let maze = WideMaze::drawn(drawing);
         maze.map(|_| true).map_err(|error| self.0.fault(header, "this maze lacks an end", error))
     }
 

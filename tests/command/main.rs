@@ -29,6 +29,7 @@ mod stress;
 mod suite;
 #[cfg(target_os = "linux")]
 mod trouble;
+mod wide;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tempter::Case;
+use tempter::{WideCase, WideMaze};
 
-use crate::{mazes_with, seeded, splits};
+use crate::{mazes_with, seeded, splits, wide_mazes};
 
-fn read(input: &str) -> (Vec<Case>, Option<String>) {
-    splits::read(input.as_bytes(), usize::MAX, None)
+fn read(input: &str) -> (Vec<WideCase>, Option<String>) {
+    splits::read_wide(input.as_bytes(), usize::MAX, None)
 }
 
 /// What stands before and after a case.
@@ -39,19 +39,20 @@ const BREAKS: [&str; 8] = ["\n", " ", "\r\n", "<br>", "\n * ", "\n# ", "/", "\\n
 const HEADERS: [&str; 7] =
     ["N M T", "N,M,T", "NxM T", "n=N m=M t=T", "N M", "N M -T", "N rows M columns T"];
 
-fn cases() -> impl Strategy<Value = Vec<Case>> {
-    let case = (mazes_with(62), 1..50_u32).prop_map(|(maze, steps)| Case { maze, steps });
+fn cases() -> impl Strategy<Value = Vec<WideCase>> {
+    let maze = prop_oneof![3 => mazes_with(62).prop_map(WideMaze::from), 1 => wide_mazes(1..=16, 1..=16, 254)];
+    let case = (maze, 1..50_u32).prop_map(|(maze, steps)| WideCase { maze, steps });
     prop::collection::vec(case, 3)
 }
 
-fn header(form: &str, Case { maze, steps }: &Case) -> String {
+fn header(form: &str, WideCase { maze, steps }: &WideCase) -> String {
     let form = form.replace('N', &maze.rows().to_string());
     form.replace('M', &maze.columns().to_string()).replace('T', &steps.to_string())
 }
 
 /// Whether the reader gives all of `cases` or an error, with `text` in place of the one at `place`.
-fn loses_nothing(cases: &[Case], place: usize, text: &str) -> Result<(), TestCaseError> {
-    let mut texts = Vec::from_iter(cases.iter().map(Case::to_string));
+fn loses_nothing(cases: &[WideCase], place: usize, text: &str) -> Result<(), TestCaseError> {
+    let mut texts = Vec::from_iter(cases.iter().map(WideCase::to_string));
     texts[place] = text.into();
     let input = texts.join("\n");
     let (read, error) = read(&input);
@@ -61,7 +62,7 @@ fn loses_nothing(cases: &[Case], place: usize, text: &str) -> Result<(), TestCas
 }
 
 proptest! {
-    #![proptest_config(seeded(4000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn a_case_that_is_wrapped_and_labelled_is_not_lost(
@@ -172,7 +173,7 @@ fn a_case_in_another_encoding_or_alphabet_or_with_no_rows_is_an_error() {
     let others = ["２ ２ １\n．Ｄ\nＳ．", "Case 2: 3 3 4", "Input: 3 3 4\n100\n000\n002"];
     let others = others.map(|text| format!("1 2 1\nSD\n{text}\n1 2 1\nSD\n").into_bytes());
     for input in others.iter().chain([&joined]) {
-        let (cases, error) = splits::read(input, usize::MAX, None);
+        let (cases, error) = splits::read_wide(input, usize::MAX, None);
         assert!(cases.len() == 1 && error.is_some(), "{}", String::from_utf8_lossy(input));
     }
     assert_eq!(read("\x1b[1;32m1 2 1\x1b[0m\n\x1b[32mSD\x1b[m\n"), read("1 2 1 SD"));

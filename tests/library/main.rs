@@ -25,9 +25,12 @@ mod surface;
 mod trace;
 mod validate;
 mod values;
+mod wide;
+
+use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
-use tempter::Maze;
+use tempter::{Maze, WideMaze};
 
 fn maze(drawing: &str) -> Maze {
     drawing.parse().unwrap()
@@ -35,14 +38,24 @@ fn maze(drawing: &str) -> Maze {
 
 /// Mazes of every size, with at most `most_open` cells besides the ends.
 fn mazes_with(most_open: usize) -> impl Strategy<Value = Maze> {
-    let sizes =
-        (1..=8_usize, 1..=8_usize).prop_filter("two cells", |(rows, columns)| rows * columns > 1);
+    wide_mazes(1..=8, 1..=8, most_open).prop_map(|maze| maze.try_into().unwrap())
+}
+
+fn wide_mazes(
+    rows: RangeInclusive<usize>,
+    columns: RangeInclusive<usize>,
+    most_open: usize,
+) -> impl Strategy<Value = WideMaze> {
+    let sizes = (rows, columns).prop_filter("two cells", |(rows, columns)| rows * columns > 1);
     (sizes, 0..=45_usize).prop_flat_map(move |((rows, columns), wall_percent)| {
         let inner = rows * columns - 2;
         let open = (inner * (100 - wall_percent) / 100).min(most_open);
         let symbols = format!("SD{}{}", ".".repeat(open), "X".repeat(inner - open));
         Just(symbols.into_bytes()).prop_shuffle().prop_map(move |symbols| {
-            maze(str::from_utf8(&symbols.chunks(columns).collect::<Vec<_>>().join(&b'/')).unwrap())
+            str::from_utf8(&symbols.chunks(columns).collect::<Vec<_>>().join(&b'/'))
+                .unwrap()
+                .parse()
+                .unwrap()
         })
     })
 }

@@ -160,7 +160,11 @@ fn each_fault_is_placed_and_comes_after_the_good_cases() {
         ("2 2\nS.\n.D\n", "3:4: the header of case 2 lacks T"),
         ("2 2 2 2\nS.\n.D\n", "3:7: the header of case 2 has a fourth number"),
         ("2 2 2.5\nS.\n.D\n", "3:5: T in case 2 is `2.5`"),
-        ("2 9 2\n", "3:3: case 2 has 9 columns; the limit is 8×8"),
+        (
+            "2 9 2\n",
+            "3:3: case 2 has 9 columns; a `Maze` is at most 8×8; `WideReader` reads a `WideMaze`",
+        ),
+        ("2 17 2\n", "3:3: case 2 has 17 columns; the limit is 16×16"),
         ("0 0 1\n", "3:1: case 2 has 0 rows"),
         ("Case 2\nS.\n.D\n", "4:1: this looks like part of a case"),
         ("Input: 2 2 2\n", "4:1: case 2 ends after 0 of its 2 rows"),

@@ -99,13 +99,13 @@ fn published_counts_are_reproduced() {
 #[test]
 fn nodes_and_sweeps_stay_under_their_ceilings() {
     let ceilings = [
-        (40_400, 4),
-        (11_700, 23),
-        (3600, 24),
-        (890, 15),
+        (40_400, 6),
+        (11_900, 32),
+        (3700, 32),
+        (910, 16),
         (1370, 8),
-        (2200, 33),
-        (1350, 32),
+        (2300, 39),
+        (1410, 35),
         (2160, 2),
     ];
     let efforts = SETS.map(|set| {

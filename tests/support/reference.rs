@@ -1,11 +1,11 @@
 //! The plain reference search: recursion over the drawing of a maze, with no pruning at all.
 
-use tempter::Maze;
+use std::fmt::Display;
 
 const MOVES: [(char, isize, isize); 4] = [('U', -1, 0), ('D', 1, 0), ('L', 0, -1), ('R', 0, 1)];
 
 /// Every path of every length, in the order up, down, left, right.
-pub fn paths(maze: &Maze) -> Vec<String> {
+pub fn paths(maze: &impl Display) -> Vec<String> {
     let (mut grid, start) = grid(maze);
     let mut found = Vec::new();
     extend(&mut grid, start, &mut String::new(), &mut found);
@@ -13,7 +13,7 @@ pub fn paths(maze: &Maze) -> Vec<String> {
 }
 
 fn extend(
-    grid: &mut [[u8; 10]; 10],
+    grid: &mut [[u8; 18]; 18],
     at: (usize, usize),
     path: &mut String,
     found: &mut Vec<String>,
@@ -35,7 +35,7 @@ fn extend(
 }
 
 /// Whether the letters of `path` lead from S to D in `steps` steps, by the rules.
-pub fn is_legal(maze: &Maze, path: &str, steps: u32) -> bool {
+pub fn is_legal(maze: &impl Display, path: &str, steps: u32) -> bool {
     let (mut grid, mut at) = grid(maze);
     for letter in path.chars() {
         if !b"S.".contains(&grid[at.0][at.1]) {
@@ -49,8 +49,8 @@ pub fn is_legal(maze: &Maze, path: &str, steps: u32) -> bool {
 }
 
 /// The drawing with walls all around, and the place of S.
-fn grid(maze: &Maze) -> ([[u8; 10]; 10], (usize, usize)) {
-    let (mut grid, mut start) = ([[b'X'; 10]; 10], (0, 0));
+fn grid(maze: &impl Display) -> ([[u8; 18]; 18], (usize, usize)) {
+    let (mut grid, mut start) = ([[b'X'; 18]; 18], (0, 0));
     for (row, line) in (1..).zip(maze.to_string().lines()) {
         grid[row][1..=line.len()].copy_from_slice(line.as_bytes());
         start = line.find('S').map_or(start, |column| (row, column + 1));

@@ -3,16 +3,19 @@
 use std::io::Read;
 
 use indicatif::ProgressBar;
-use tempter::text::Reader;
-use tempter::{Backend, Case};
+use tempter::text::{Reader, WideReader};
+use tempter::{Backend, Case, WideCase};
 
 use crate::failure::{Failure, Outcome, tell};
 use crate::input::Input;
 use crate::progress;
 
+/// Wide cases come so many at a time. One may take seconds, and keep the others waiting.
+pub const MOST_WIDE: usize = 8;
+
 pub struct Cases {
     name: String,
-    reader: Reader<Box<dyn Read + Send>>,
+    reader: WideReader<Box<dyn Read + Send>>,
     bar: ProgressBar,
     noted_ellipsis: bool,
 }
@@ -23,17 +26,23 @@ impl Cases {
         let Input { name, bytes, size, is_terminal } = input;
         let reader = Reader::new(progress::watch(bar, bytes, size)).backend(backend);
         let reader = if is_terminal { reader.interactive() } else { reader };
-        Self { name, reader, bar: bar.clone(), noted_ellipsis: false }
+        Self { name, reader: reader.into(), bar: bar.clone(), noted_ellipsis: false }
     }
 
-    /// Replaces `cases` with the next ones, up to `limit`. Returns false if there are no more.
-    pub fn read(&mut self, cases: &mut Vec<Case>, limit: usize) -> Outcome<bool> {
-        let read = self.reader.read_batch(cases, limit);
+    /// Puts the next cases, up to `limit`, in one of the two lists. Returns false if there are no more.
+    pub fn read(
+        &mut self,
+        small: &mut Vec<Case>,
+        wide: &mut Vec<WideCase>,
+        limit: usize,
+    ) -> Outcome<bool> {
+        let read = self.reader.read_batch((small, limit), (wide, limit.min(MOST_WIDE)));
         if let Some(position) = self.reader.first_ellipsis().filter(|_| !self.noted_ellipsis) {
             let note = "`…` is read as dots, here and from here on";
             self.bar.suspend(|| tell(format_args!("note: {}:{position}: {note}", self.name)));
             self.noted_ellipsis = true;
         }
-        read.map(|()| !cases.is_empty()).map_err(|error| Failure::read(&self.name, error))
+        read.map(|()| small.len() + wide.len() > 0)
+            .map_err(|error| Failure::read(&self.name, error))
     }
 }

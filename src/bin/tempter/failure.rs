@@ -34,6 +34,16 @@ impl Failure {
         Self { status: 2, message: Some(message.to_string()) }
     }
 
+    /// Some work has passed a limit, and all the rest is done.
+    pub fn gave_up(message: impl Display) -> Self {
+        Self { status: 3, message: Some(message.to_string()) }
+    }
+
+    /// Whether every case has been read and printed, or nobody wanted the rest.
+    pub fn is_thorough(&self) -> bool {
+        matches!(self.status, 0 | 3)
+    }
+
     /// The same message, as the finding of a check.
     pub fn of_check(self) -> Self {
         Self { status: 1, ..self }
@@ -51,11 +61,6 @@ impl Failure {
         }
     }
 
-    /// Whether the command ends early with nothing wrong.
-    pub fn is_none(&self) -> bool {
-        self.status == 0
-    }
-
     /// Prints the message. Returns the same failure with nothing left to say.
     pub fn report(self) -> Self {
         if let Some(message) = self.message {
@@ -70,10 +75,10 @@ impl Failure {
     }
 }
 
-/// Reports each failure, and returns the graver. A closed pipe is the least grave.
+/// Reports each failure, and returns the graver. A closed pipe is the least grave, and then a limit.
 pub fn graver(first: Outcome, second: Outcome) -> Outcome {
     let failures = [first, second].into_iter().flat_map(Result::err).map(Failure::report);
-    failures.max_by_key(|failure| failure.status).map_or(Ok(()), Err)
+    failures.max_by_key(|failure| [0, 2, 3, 1][usize::from(failure.status)]).map_or(Ok(()), Err)
 }
 
 /// An error in writing to standard output. A reader that has closed the pipe has all that it wants.

@@ -6,6 +6,7 @@ mod draft;
 mod failure;
 mod input;
 mod interrupt;
+mod limits;
 mod machine;
 mod patient;
 mod picture_file;
@@ -33,7 +34,7 @@ Example:
   $ printf '3 4 5\\nS.X.\\n..X.\\n...D\\n0 0 0\\n' | tempter
   YES
 
-Exit status: 0 done, 1 a check found a failure, 2 bad input, usage or I/O.";
+Exit status: 0 done, 1 a check found a failure, 2 bad input, usage or I/O, 3 a case is UNKNOWN.";
 
 /// Tempter of the Bone: can you walk from S to D in exactly T steps, entering no cell twice?
 ///

@@ -9,7 +9,7 @@ use crate::failure::{Failure, Outcome};
 use crate::show;
 
 /// No picture of ours has more.
-const MOST_BYTES: u64 = 8 << 20;
+const MOST_BYTES: u64 = 32 << 20;
 
 /// The last line of a picture has this, and then a checksum of all before it.
 const SEAL: &str = "<!-- drawn by tempter: ";

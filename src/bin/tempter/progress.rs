@@ -1,6 +1,8 @@
 //! Progress bars: on standard error, only if that is a terminal, and gone when dropped.
 
+use std::cell::Cell;
 use std::io::Read;
+use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
@@ -32,7 +34,46 @@ pub fn watch(
     Box::new(bar.wrap_read(bytes))
 }
 
+/// Shows on a bar how long one case has taken, once that is a second.
+pub struct Watch<'a> {
+    bar: &'a ProgressBar,
+    name: (&'static str, u64),
+    /// When it was first ticked, and the seconds that it last showed.
+    shown: Cell<Option<(Instant, u64)>>,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(bar: &'a ProgressBar, noun: &'static str, number: u64) -> Self {
+        Self { bar, name: (noun, number), shown: Cell::new(None) }
+    }
+
+    /// As an engine's stop condition, it never stops the work.
+    pub fn tick(&self) -> bool {
+        let (began, shown) = self.shown.get().unwrap_or_else(|| (Instant::now(), 0));
+        let ((noun, number), seconds) = (self.name, began.elapsed().as_secs());
+        if seconds > shown {
+            if self.bar.is_hidden() || self.bar.is_finished() {
+                self.bar
+                    .set_style(ProgressStyle::with_template("{prefix}").expect("a valid template"));
+                self.bar.reset();
+                self.bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            self.bar.set_prefix(format!("{noun} {number}: working for {seconds} s"));
+        }
+        self.shown.set(Some((began, seconds)));
+        false
+    }
+}
+
+impl Drop for Watch<'_> {
+    fn drop(&mut self) {
+        if self.shown.get().is_some_and(|(_, seconds)| seconds > 0) {
+            self.bar.set_prefix("");
+        }
+    }
+}
+
 fn style(counter: &str) -> ProgressStyle {
-    let template = format!("[{{wide_bar}}] {counter}, {{eta}} left");
+    let template = format!("[{{wide_bar}}] {counter}, {{eta}} left {{prefix}}");
     ProgressStyle::with_template(&template).expect("a valid template").progress_chars("=> ")
 }

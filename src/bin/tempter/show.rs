@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use anstream::{AutoStream, ColorChoice};
-use tempter::picture::{self, Scene};
+use tempter::WideCount;
+use tempter::picture::{self, Subject};
 use tempter::text::printable;
 
 use crate::patient::Patient;
@@ -26,7 +27,7 @@ static IS_COLOURED: LazyLock<bool> =
     LazyLock::new(|| AutoStream::choice(&io::stdout()) != ColorChoice::Never);
 
 /// A scene for [`stdout`].
-pub fn scene(scene: &Scene) -> String {
+pub fn scene(scene: &impl Subject) -> String {
     if *IS_COLOURED { picture::coloured_text(scene) } else { picture::text(scene) }
 }
 
@@ -70,3 +71,14 @@ pub fn json(value: &serde_json::Value) -> String {
     };
     value.to_string().chars().map(escape).collect()
 }
+
+/// A count as JSON: a number if every reader keeps it exact, and else a string of its digits.
+pub fn count(count: WideCount) -> serde_json::Value {
+    match u64::try_from(count) {
+        Ok(exact) if exact < 1 << f64::MANTISSA_DIGITS => exact.into(),
+        _ => count.to_string().into(),
+    }
+}
+
+/// What stands for an answer that has passed a limit.
+pub const UNKNOWN: &str = "UNKNOWN";

@@ -11,6 +11,8 @@ const STAGES: [Stage; 3] = [Stage::Root, Stage::Search, Stage::Sweep];
 #[derive(Default)]
 pub struct Totals {
     cases: u64,
+    /// The cases with a side above 8, which are in no other figure.
+    wide: u64,
     yes: u64,
     nodes: u64,
     stages: [u64; STAGES.len()],
@@ -19,7 +21,8 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn add(&mut self, reports: &[Report]) {
+    pub fn add(&mut self, reports: &[Report], wide: usize) {
+        self.wide += wide as u64;
         self.cuts.resize(Rule::all().len(), 0);
         for report in reports {
             self.cases += 1;
@@ -37,8 +40,8 @@ impl Totals {
     }
 
     pub fn print(&mut self, machine: &Machine, json: bool) {
-        self.add(&[]);
-        let Self { cases, yes, nodes, .. } = *self;
+        self.add(&[], 0);
+        let Self { cases, wide, yes, nodes, .. } = *self;
         let stages = Vec::from_iter(STAGES.iter().map(Stage::to_string).zip(self.stages));
         let cuts = Vec::from_iter(Rule::all().map(|rule| rule.to_string()).zip(self.cuts.clone()));
         let backend = machine.backend().name();
@@ -47,7 +50,7 @@ impl Totals {
                 Map::from_iter(all.into_iter().map(|(name, count)| (name, count.into())))
             });
             return tell(
-                json!({"backend": backend, "cases": cases, "yes": yes, "nodes": nodes, "stages": stages, "cuts": cuts}),
+                json!({"backend": backend, "cases": cases, "yes": yes, "nodes": nodes, "stages": stages, "cuts": cuts, "wide": wide}),
             );
         }
         let [stages, cuts] = [stages, cuts].map(|all| {
@@ -58,5 +61,8 @@ impl Totals {
         tell(format_args!("nodes:      {nodes}"));
         tell(format_args!("decided by: {stages}"));
         tell(format_args!("cuts:       {cuts}"));
+        if wide > 0 {
+            tell(format_args!("left out:   {wide} with a side above 8"));
+        }
     }
 }

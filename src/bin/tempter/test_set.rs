@@ -5,15 +5,15 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use tempter::{Case, judge};
+use tempter::{WideCase, WideEngine, judge};
 
 use crate::draft::Draft;
 use crate::failure::{Failure, Outcome, tell};
 use crate::interrupt::Chore;
-use crate::show;
+use crate::{limits, show};
 
 /// The cases of one test, some at a time.
-pub type Batches<'a> = &'a mut dyn Iterator<Item = Outcome<Vec<Case>>>;
+pub type Batches<'a> = &'a mut dyn Iterator<Item = Outcome<Vec<WideCase>>>;
 
 /// A set of tests that can be made again.
 pub trait Tests {
@@ -25,14 +25,14 @@ pub trait Tests {
 }
 
 /// Writes each test that `folder` lacks as a `.in` file, and its answers with this `extension`.
-pub fn write(tests: &impl Tests, folder: &Path, extension: &str) -> Outcome {
+pub fn write(tests: &impl Tests, folder: &Path, extension: &str, engine: &WideEngine) -> Outcome {
     let paths = |stem: &str| ["in", extension].map(|end| folder.join(format!("{stem}.{end}")));
     let present = present(tests, folder).map_err(Failure::file("read", folder))?;
     let mut stale = present.clone();
     if !present.is_empty() {
         tests.each(&mut |stem, blocks| {
             let mut old = paths(stem).map(|path| stale.take(&path).map(Old::open).transpose());
-            pour(blocks, |index, text| match &mut old[index] {
+            pour(blocks, engine, |index, text| match &mut old[index] {
                 Ok(old) => old.iter_mut().try_for_each(|old| old.expect(text)),
                 Err(failure) => Err(failure.clone()),
             })?;
@@ -50,17 +50,33 @@ pub fn write(tests: &impl Tests, folder: &Path, extension: &str) -> Outcome {
         let [input, answers] =
             paths(stem).map(|path| (!present.contains(&path)).then(|| Draft::new(&path)));
         let mut drafts = [input.transpose()?, answers.transpose()?];
-        pour(blocks, |index, text| drafts[index].iter_mut().try_for_each(|it| it.write(text)))?;
+        pour(blocks, engine, |index, text| {
+            drafts[index].iter_mut().try_for_each(|it| it.write(text))
+        })?;
         drafts.into_iter().flatten().try_for_each(Draft::finish)
     })
 }
 
+pub fn lines(cases: &[WideCase]) -> String {
+    cases.iter().map(|case| format!("{case}\n")).collect()
+}
+
 /// Gives `take` the text of the input with the index 0, and that of the answers with 1.
-fn pour(blocks: Batches, mut take: impl FnMut(usize, &str) -> Outcome) -> Outcome {
+fn pour(
+    blocks: Batches,
+    engine: &WideEngine,
+    mut take: impl FnMut(usize, &str) -> Outcome,
+) -> Outcome {
     for cases in blocks {
         let cases = cases?;
-        take(0, &judge::lines(&cases))?;
-        take(1, &judge::answers(&cases))?;
+        take(0, &lines(&cases))?;
+        let answers = judge::wide_answers(&cases, engine);
+        take(
+            1,
+            &answers.map_err(|error| {
+                Failure::gave_up(format_args!("the set is not whole: {}", limits::cure(error)))
+            })?,
+        )?;
     }
     take(0, judge::LAST_LINE)
 }

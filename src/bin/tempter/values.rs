@@ -54,9 +54,33 @@ pub fn memory(text: &str) -> Result<u64, String> {
     bytes.ok_or_else(|| "write a size above zero, such as 32M or 32768K".into())
 }
 
+/// A number, perhaps of thousands, millions or billions, as in `5G`.
+pub fn nodes(text: &str) -> Result<u64, String> {
+    let number = text.trim_end_matches(char::is_alphabetic);
+    let digits = ["", "K", "M", "G", "T"]
+        .iter()
+        .position(|unit| text[number.len()..].eq_ignore_ascii_case(unit));
+    let nodes = digits
+        .and_then(|digits| number.parse::<u64>().ok()?.checked_mul(1000_u64.pow(digits as u32)));
+    nodes
+        .filter(|&nodes| nodes > 0)
+        .ok_or_else(|| "write a whole number above zero, such as 500M or 5G".into())
+}
+
+/// The sides that a statement allows: `10x10` from 2 upwards, or ranges such as `1-4x6-6`.
+pub fn size_limits(text: &str) -> Result<Sizes, String> {
+    pair(text, |sides| {
+        if sides.contains('-') {
+            range(sides, side)
+        } else {
+            side(sides).map(|most| most.min(2)..=most)
+        }
+    })
+}
+
 fn side(text: &str) -> Result<u8, String> {
-    let side = text.parse().ok().filter(|side| (1..=tempter::Maze::MAX_SIDE).contains(side));
-    side.ok_or_else(|| "a board has 1 to 8 rows and 1 to 8 columns".into())
+    let side = text.parse().ok().filter(|side| (1..=tempter::WideMaze::MAX_SIDE).contains(side));
+    side.ok_or_else(|| "a board has 1 to 16 rows and 1 to 16 columns".into())
 }
 
 fn pair<T>(text: &str, part: impl Fn(&str) -> Result<T, String>) -> Result<(T, T), String> {
@@ -81,6 +105,7 @@ mod tests {
     #[test]
     fn values_are_read_in_each_documented_form() {
         assert_eq!(sizes("2-4x6"), Ok((2..=4, 6..=6)));
+        assert_eq!((size_limits("10x3-9"), nodes("5g")), (Ok((2..=10, 3..=9)), Ok(5_000_000_000)));
         assert_eq!(shares("10-30%"), Ok(0.1..=0.3));
         assert_eq!(shares("0.25"), Ok(0.25..=0.25));
         assert_eq!(duration("1.5"), duration("1500ms"));
@@ -89,7 +114,7 @@ mod tests {
 
     #[test]
     fn values_out_of_range_are_refused() {
-        assert!(["9x2", "0x2", "4-2x3", "4", ""].iter().all(|text| sizes(text).is_err()));
+        assert!(["17x2", "0x2", "4-2x3", "4", ""].iter().all(|text| sizes(text).is_err()));
         assert!(["30", "-0.1", "NaN", "0.4-0.2"].iter().all(|text| shares(text).is_err()));
         assert!(["0", "-1", "inf", "soon"].iter().all(|text| duration(text).is_err()));
         assert!(["0", "1T", "99999999999999G"].iter().all(|text| memory(text).is_err()));

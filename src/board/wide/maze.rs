@@ -6,7 +6,9 @@ use core::str::FromStr;
 use super::bitboard::WideBitboard;
 use super::cell::WideCell;
 use crate::board::drawing::Drawing;
-use crate::board::{AnyMaze, Case, Maze, MazeError, ParseMazeError, Set, Symmetry, parse};
+use crate::board::{
+    AnyMaze, Case, Cell, Coordinates, Maze, MazeError, ParseMazeError, Set, Symmetry, parse,
+};
 
 /// A board of up to 16×16 cells with walls, a start and a door. Needs the `wide` feature.
 ///
@@ -76,6 +78,17 @@ impl WideMaze {
     /// See [`Maze::with_door`].
     pub fn with_door(self, cell: WideCell) -> Result<Self, MazeError> {
         Self::drawn(Drawing { door: self.drawing().on_board(cell)?, ..self.drawing() })
+    }
+
+    /// Another maze on the same board.
+    #[cfg(feature = "generate")]
+    pub(crate) fn edited(
+        &self,
+        open: WideBitboard,
+        start: WideBitboard,
+        door: WideBitboard,
+    ) -> Result<Self, MazeError> {
+        Self::drawn(Drawing { open, start, door, ..self.drawing() })
     }
 
     /// Every cell of the board, walls included.
@@ -157,6 +170,7 @@ impl AnyMaze for WideMaze {
 }
 
 impl From<Maze> for WideMaze {
+    #[inline]
     fn from(maze: Maze) -> Self {
         let ([start, door], open) = (maze.ends().map(WideCell::from), maze.open().into());
         Self { rows: maze.rows(), columns: maze.columns(), open, start, door }
@@ -167,13 +181,13 @@ impl From<Maze> for WideMaze {
 impl TryFrom<WideMaze> for Maze {
     type Error = MazeError;
 
+    #[inline]
     fn try_from(maze: WideMaze) -> Result<Self, MazeError> {
-        let Drawing { rows, columns, open, start, door } = maze.drawing();
-        if rows.max(columns) > Self::MAX_SIDE {
+        if maze.rows.max(maze.columns) > Self::MAX_SIDE {
             return Err(MazeError::TooLarge);
         }
-        let [open, start, door] = [open, start, door].map(Set::converted);
-        Self::drawn(Drawing { rows, columns, open, start, door })
+        let ends = maze.ends().map(|end| Cell::nth(end.row() * 8 + end.column()));
+        Ok(Self::trusted([maze.rows, maze.columns], maze.open.converted(), ends))
     }
 }
 

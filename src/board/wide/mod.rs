@@ -14,3 +14,9 @@ pub use maze::{WideCase, WideMaze};
 
 /// Up to 255 moves. It has the methods of [`Path`](crate::Path).
 pub type WidePath = crate::board::PathOn<WideBitboard>;
+
+impl From<crate::board::Path> for WidePath {
+    fn from(path: crate::board::Path) -> Self {
+        Self::default().followed_by(&path)
+    }
+}

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::bounds::Bounds;
 use super::site::{Choice, Site};
 
 #[derive(Clone, Copy)]
@@ -16,6 +17,14 @@ pub(super) struct Entry {
 impl Entry {
     /// The frontier above the board.
     pub(super) const FIRST: Self = Self { plugs: 0, lead: 0, skips: 1 };
+
+    /// How poor a start this is for a long path: mostly by the fewest cells that it has skipped, and a little
+    /// by the plugs that it has yet to join.
+    #[inline(always)]
+    fn waste(&self) -> usize {
+        let skipped = 2 * self.skips.trailing_zeros() as i32 - self.lead;
+        (4 * skipped as usize + self.plugs.count_ones() as usize).min(Beam::WASTES - 1)
+    }
 }
 
 /// A way from a state to one of the next level.
@@ -53,23 +62,6 @@ impl Way {
     }
 }
 
-/// The least and the most cells of each colour that a path may have skipped after some cell, if it is
-/// to have a wanted length.
-#[derive(Clone, Copy)]
-pub(super) struct Bounds {
-    pub(super) dark: [i32; 2],
-    pub(super) light: [i32; 2],
-}
-
-impl Bounds {
-    #[inline(always)]
-    fn allowed(&self, lead: i32) -> u128 {
-        let from = |count: i32| u128::MAX.unbounded_shl(count.max(0) as u32);
-        from(self.dark[0].max(self.light[0] + lead))
-            & !from(self.dark[1].min(self.light[1] + lead) + 1)
-    }
-}
-
 /// The states after a cell.
 #[derive(Clone, Default)]
 pub(super) struct Level {
@@ -81,6 +73,43 @@ pub(super) struct Level {
 impl Level {
     pub(super) fn bytes(&self) -> usize {
         self.states.capacity() * size_of::<Entry>() + self.ways.capacity() * size_of::<Way>()
+    }
+}
+
+/// Which states of a level go on, when there are more than a sweep is to carry: those of least
+/// [waste](Entry::waste), since a long path is what is hard to find.
+struct Beam {
+    /// All states below this waste go on, and so many of those at it.
+    waste: usize,
+    quota: usize,
+}
+
+impl Beam {
+    const WASTES: usize = 512;
+
+    fn new(states: &[Entry], width: usize) -> Self {
+        let mut beam = Self { waste: usize::MAX, quota: width };
+        if states.len() > width {
+            let mut tally = [0_u32; Self::WASTES];
+            states.iter().for_each(|state| tally[state.waste()] += 1);
+            beam.waste = 0;
+            while let all = tally[beam.waste] as usize
+                && all < beam.quota
+            {
+                (beam.waste, beam.quota) = (beam.waste + 1, beam.quota - all);
+            }
+        }
+        beam
+    }
+
+    #[inline(always)]
+    fn carries(&mut self, state: &Entry) -> bool {
+        if self.waste == usize::MAX {
+            return true;
+        }
+        let is_last = state.waste() == self.waste && self.quota > 0;
+        self.quota -= usize::from(is_last);
+        is_last || state.waste() < self.waste
     }
 }
 
@@ -103,22 +132,22 @@ impl Index {
         (successors + successors / 2 + 2).next_power_of_two()
     }
 
-    /// Makes `next` the level that `states` lead to at `site`, with its ways if it `keeps_ways`.
+    /// Makes `next` the level that up to `width` of `states` lead to at `site`, with its ways if it `keeps_ways`.
     pub(super) fn advance(
         &mut self,
         states: &[Entry],
-        site: &Site,
-        bounds: &Bounds,
+        (site, bounds): &(Site, Bounds),
+        width: usize,
         next: &mut Level,
         keeps_ways: bool,
     ) {
-        let slots = Self::slots(Self::most_successors(site, states.len()));
+        let slots = Self::slots(Self::most_successors(site, states.len().min(width)));
         self.0.clear();
         self.0.resize(slots, u32::MAX);
         next.states.clear();
         next.ways.clear();
-        let is_dark = site.square.skip.is_dark;
-        for (from, state) in states.iter().enumerate() {
+        let (is_dark, mut beam) = (site.square.skip.is_dark, Beam::new(states, width));
+        for (from, state) in states.iter().enumerate().filter(|(_, state)| beam.carries(state)) {
             site.successors(
                 state.plugs,
                 #[inline(always)]
@@ -128,7 +157,7 @@ impl Index {
                         (lead, skips) =
                             if is_dark { (lead + 1, skips << 1) } else { (lead - 1, skips) };
                     }
-                    skips &= bounds.allowed(lead);
+                    skips &= bounds.allowed(plugs, lead, site);
                     if skips != 0 {
                         let to = self.place(Entry { plugs, lead, skips }, &mut next.states);
                         if keeps_ways {

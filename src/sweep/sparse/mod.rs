@@ -3,6 +3,7 @@
 //! It is some ten times slower for each state than the dense sweep, but it meets only the states that
 //! can still lead to a path of a wanted length, and they need no numbering in advance.
 
+mod bounds;
 mod diagram;
 mod level;
 mod site;

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use core::mem::swap;
 use core::ops::RangeInclusive;
 
-use super::level::{Bounds, Entry, Index, Level, Way};
+use super::bounds::{Bounds, WayOn};
+use super::level::{Entry, Index, Level, Way};
 use super::site::{Choice, FIRST_LABEL, HAS_DOOR, Site};
 use super::table::Table;
 use crate::board::Coordinates;
@@ -14,11 +15,17 @@ use crate::limits::{Budget, GaveUp};
 use crate::rules::Edges;
 use crate::sweep::plan::Plan;
 
-/// So many states take as long as one node of a search.
-const STATES_A_NODE: usize = 4;
+/// The nodes of a search that take as long as so many states. Those beyond the cache are slower.
+fn work(states: usize) -> u64 {
+    const IN_CACHE: usize = 1 << 16;
+    (states.min(IN_CACHE) / 4 + states.saturating_sub(IN_CACHE)) as u64
+}
 
 /// To find a path, the sweep keeps one level in so many, and makes the others again as it goes back.
 const STRIDE: usize = 16;
+
+/// The states that the first sweep of a wide board carries. A small one has too few to gain by leaving any.
+const FIRST_WIDTH: usize = 32;
 
 pub(crate) struct Sweep<G: Grid> {
     plan: Plan<G>,
@@ -26,6 +33,10 @@ pub(crate) struct Sweep<G: Grid> {
     /// The state of the whole paths.
     finished: u64,
     index: Index,
+    /// The most states that go on from a level.
+    width: usize,
+    /// Whether none has been dropped, so that what the sweep has not found does not exist.
+    is_exact: bool,
 }
 
 impl<G: Grid> Sweep<G> {
@@ -49,6 +60,8 @@ impl<G: Grid> Sweep<G> {
         let light = plan.cells.len() as i32 - plan.most_steps() as i32 - 1;
         let [least, most] = [*wanted.start() as i32, *wanted.end() as i32];
         let (mut ahead, mut row) = (plan.cells - plan.needed, 0);
+        let (mut surplus, mut ends) = (2 * least - plan.most_steps() as i32 - 1, plan.ends);
+        let is_short = plan.doors.is_empty() && -3 * surplus < 2 * plan.cells.len() as i32;
         let site = |cell: G::Cell| {
             let (legs, begins_row) = (legs[usize::from(cell.index())], cell.row() > row);
             let legs_as_door = match legs {
@@ -59,7 +72,15 @@ impl<G: Grid> Sweep<G> {
             (ahead, row) = (ahead - cell.into(), cell.row());
             let [dark_ahead, light_ahead] =
                 [G::DARK, !G::DARK].map(|colour| (ahead & colour).len() as i32);
+            (surplus, ends) = (surplus + 1, ends - cell.into());
+            let way_on = WayOn {
+                surplus,
+                columns: ends.cells().fold(0, |columns, end| columns ^ 1 << end.column()),
+                ends: ends.len(),
+                rows: ends.cells().map(|end| u32::from(end.row().saturating_sub(row + 1))).sum(),
+            };
             let bounds = Bounds {
+                way_on: is_short.then_some(way_on),
                 dark: [least - dark_ahead, most],
                 light: [least + light - light_ahead, most + light],
             };
@@ -67,7 +88,14 @@ impl<G: Grid> Sweep<G> {
         };
         let (sites, finished) =
             (plan.cells.cells().map(site).collect(), HAS_DOOR * u64::from(plan.doors.any()));
-        Some(Self { plan: *plan, sites, finished, index: Index::default() })
+        Some(Self {
+            plan: *plan,
+            sites,
+            finished,
+            index: Index::default(),
+            width: usize::MAX,
+            is_exact: true,
+        })
     }
 
     /// Makes `next` the level after the site `at`, if the budget allows that beside so many bytes `held`.
@@ -78,14 +106,15 @@ impl<G: Grid> Sweep<G> {
         keeps_ways: bool,
         (budget, held): (&mut Budget, usize),
     ) -> Result<(), GaveUp> {
-        let (site, bounds) = &self.sites[at];
-        let most = Index::most_successors(site, level.states.len());
+        let carried = level.states.len().min(self.width);
+        self.is_exact &= carried == level.states.len();
+        let most = Index::most_successors(&self.sites[at].0, carried);
         let room = most.saturating_mul(size_of::<Entry>() + size_of::<Way>()).max(next.bytes());
         let bytes =
             held.saturating_add(level.bytes() + Index::bytes_for(most)).saturating_add(room);
         budget.hold(if most < Way::MOST_STATES { bytes } else { usize::MAX })?;
-        budget.spend((level.states.len() / STATES_A_NODE) as u64 + 1)?;
-        self.index.advance(&level.states, site, bounds, next, keeps_ways);
+        budget.spend(work(carried) + 1)?;
+        self.index.advance(&level.states, &self.sites[at], self.width, next, keeps_ways);
         Ok(())
     }
 
@@ -110,8 +139,51 @@ impl<G: Grid> Sweep<G> {
         Ok(level)
     }
 
+    /// Calls `sweep` with ever more states, until it gives something or has had them all. A narrow sweep is
+    /// quick and finds most paths, but only a whole one proves that there is none.
+    fn widening<T>(
+        &mut self,
+        mut sweep: impl FnMut(&mut Self) -> Result<Option<T>, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        self.width = if G::SIDE > 8 { FIRST_WIDTH } else { usize::MAX };
+        loop {
+            self.is_exact = true;
+            match sweep(self)? {
+                None if !self.is_exact => self.width = self.width.saturating_mul(4),
+                found => return Ok(found),
+            }
+        }
+    }
+
+    /// Bit `k` says that a path skips `k` dark cells. It is right for the `wanted` bits.
+    #[cfg(feature = "wide")]
+    pub(crate) fn skips(&mut self, wanted: u128, budget: &mut Budget) -> Result<u128, GaveUp> {
+        let mut found = 0;
+        self.widening(|sweep| {
+            found |= sweep.last_skips(budget)?;
+            Ok((wanted & !found == 0).then_some(()))
+        })?;
+        Ok(found)
+    }
+
+    /// Whether there is a path.
+    #[cfg(feature = "wide")]
+    pub(crate) fn has_path(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
+        Ok(self.widening(|sweep| Ok(sweep.last_skips(budget)?.checked_ilog2()))?.is_some())
+    }
+
+    #[cfg(feature = "wide")]
+    fn last_skips(&mut self, budget: &mut Budget) -> Result<u128, GaveUp> {
+        let last = self.run(budget, |_, _| 0)?.states;
+        Ok(self.finished(&last).map_or(0, |state| last[state].skips))
+    }
+
     /// A path, on the board of the node, if there is one.
     pub(crate) fn path(&mut self, budget: &mut Budget) -> Result<Option<Edges<G>>, GaveUp> {
+        self.widening(|sweep| sweep.path_in_width(budget))
+    }
+
+    fn path_in_width(&mut self, budget: &mut Budget) -> Result<Option<Edges<G>>, GaveUp> {
         let (mut kept, mut held) = (Vec::new(), 0);
         let last = self.run(budget, |at, level| {
             if at % STRIDE == 0 {
@@ -146,11 +218,25 @@ impl<G: Grid> Sweep<G> {
         Ok(Some(edges.mapped(|cells| self.plan.unmoved(cells))))
     }
 
-    /// Each wanted number of dark cells skipped, with its number of paths. `N` must hold every count.
-    pub(crate) fn counts<N: Whole>(
+    /// Each wanted number of dark cells skipped, with its number of paths.
+    pub(crate) fn counts(&mut self, budget: &mut Budget) -> Result<Vec<(u32, G::Count)>, GaveUp> {
+        // Two sets of edges with the same ends differ by cycles. So where those are few, a narrower
+        // number holds every count, and takes less time and memory.
+        match self.plan.cycles() {
+            cycles if G::SIDE == 8 || cycles >= u128::BITS => self.counts_in(budget, |count| count),
+            u64::BITS.. => self.counts_in(budget, |count: u128| {
+                let high = G::Count::from((count >> 64) as u64);
+                high * u64::MAX.into() + high + (count as u64).into()
+            }),
+            _ => self.counts_in::<u64>(budget, G::Count::from),
+        }
+    }
+
+    fn counts_in<N: Whole>(
         &mut self,
         budget: &mut Budget,
-    ) -> Result<Vec<(u32, N)>, GaveUp> {
+        widened: fn(N) -> G::Count,
+    ) -> Result<Vec<(u32, G::Count)>, GaveUp> {
         let (mut level, mut next) =
             (Level { states: vec![Entry::FIRST], ways: Vec::new() }, Level::default());
         let mut table = Table::<N>::one(0);
@@ -159,7 +245,7 @@ impl<G: Grid> Sweep<G> {
             let skips = || next.states.iter().map(|state| state.skips);
             let bytes = Table::<N>::bytes_for(skips());
             budget.hold(bytes.saturating_add(level.bytes() + next.bytes() + table.bytes()))?;
-            budget.spend((bytes / 128 / STATES_A_NODE) as u64)?;
+            budget.spend((bytes / 256) as u64)?;
             let mut sums = Table::new(skips());
             for &way in &next.ways {
                 sums.add(
@@ -172,7 +258,8 @@ impl<G: Grid> Sweep<G> {
             table = sums;
             swap(&mut level, &mut next);
         }
-        Ok(self.finished(&level.states).map_or(Vec::new(), |state| table.row(state).collect()))
+        let row = self.finished(&level.states).into_iter().flat_map(|state| table.row(state));
+        Ok(row.map(|(skips, count)| (skips, widened(count))).collect())
     }
 
     /// The edges of `choice`, on the board of the plan.

@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 
 use serde_json::{Map, Value, json};
-use tempter::picture::{self, Scene};
-use tempter::{Backend, Case, Cell, Maze, Move, Solver, Stage, Usage};
+use tempter::picture::{self, WideScene};
+use tempter::{
+    Backend, Case, Move, Solver, Stage, Usage, WideBitboard, WideCell, WideCount, WideMaze,
+};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::Files;
+use crate::limits::Limits;
 use crate::machine::Machine;
 use crate::stream::{CENSUS_BYTES, Stream};
 use crate::{picture_file, show};
@@ -33,37 +36,50 @@ pub struct Args {
     /// Print one JSON object a case
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    limits: Limits,
 }
 
-pub fn run(&Args { ref files, ref svg, heat, json }: &Args, machine: &Machine) -> Outcome {
+pub fn run(
+    &Args { ref files, ref svg, heat, json, ref limits }: &Args,
+    machine: &Machine,
+) -> Outcome {
     svg.iter().try_for_each(|path| picture_file::check(path))?;
     // One case more shows whether the picture has them all.
     let needed = if svg.is_some() { MOST_PICTURES + 1 } else { 0 };
-    let (engine, backend) = (machine.engine(), machine.backend());
+    let backend = machine.backend();
     let (drawn, scenes) = mpsc::channel();
-    let stream = Stream::new(files, machine, 4).taking(if heat { CENSUS_BYTES } else { 0 });
-    let outcome = stream.needing(needed).run(move |chunk, output| {
-        chunk.numbered().try_for_each(|(number, case)| {
-            let scene = Scene::new(number, case, &engine);
-            let scene = if heat { scene.with_heat() } else { scene };
-            if number <= needed {
-                drawn.send(scene).map_err(io::Error::other)?;
-            }
-            let efforts = efforts(case, backend);
+    let stream = Stream::new(files, machine, limits, 4).taking(if heat { CENSUS_BYTES } else { 0 });
+    let outcome = stream.needing(needed).run(move |chunk, desk, output| {
+        chunk.all().try_for_each(|(number, case)| {
+            let mut scene = None;
+            desk.ask(number, output, |engine| {
+                let plain = WideScene::new(number, &case, engine);
+                scene
+                    .insert(if heat { plain.with_heat(engine) } else { plain })
+                    .gave_up()
+                    .map_or(Ok(()), Err)
+            });
+            let scene = scene.expect("the question has been asked");
+            let efforts = Case::try_from(case).ok().map(|case| efforts(&case, backend));
             if json {
-                let mut object = to_json(&scene, &efforts);
+                let mut object = to_json(&scene, efforts.as_ref());
                 if heat {
-                    object["heat"] =
-                        scene.heat.map(|usage| heat_to_json(&case.maze, &usage)).into();
+                    object["heat"] = json!(
+                        scene.heat.iter().flatten().next().map(|it| heat_to_json(&case.maze, it))
+                    );
                 }
-                writeln!(output, "{object}")
+                writeln!(output, "{object}")?;
             } else {
                 write!(output, "{}", show::scene(&scene))?;
-                write_efforts(&efforts, output)
+                efforts.iter().try_for_each(|efforts| write_efforts(efforts, output))?;
+                writeln!(output)?;
             }
+            if number <= needed { drawn.send(scene).map_err(io::Error::other) } else { Ok(()) }
         })
     });
-    let Some(path) = svg.as_ref().filter(|_| outcome.as_ref().err().is_none_or(Failure::is_none))
+    let Some(path) =
+        svg.as_ref().filter(|_| outcome.as_ref().err().is_none_or(Failure::is_thorough))
     else {
         return outcome;
     };
@@ -77,7 +93,7 @@ pub fn run(&Args { ref files, ref svg, heat, json }: &Args, machine: &Machine) -
         ),
         _ => picture::svg(&scenes),
     };
-    picture_file::save(&picture, path)
+    picture_file::save(&picture, path).and(outcome)
 }
 
 /// The cost of one search.
@@ -111,31 +127,37 @@ fn write_efforts(efforts: &[Rung], output: &mut impl Write) -> io::Result<()> {
         let nodes = nodes.map_or("over the cap".into(), |nodes| nodes.to_string());
         writeln!(output, "  {label:13}{nodes:>13}")?;
     }
-    writeln!(output)
+    Ok(())
 }
 
-fn to_json(Scene { number, case, why, lengths, .. }: &Scene, efforts: &[Rung]) -> Value {
-    let nodes = efforts.iter().map(|effort| (effort.key.into(), effort.nodes.into()));
+fn to_json(
+    WideScene { number, case, why, lengths, .. }: &WideScene,
+    efforts: Option<&[Rung; 5]>,
+) -> Value {
+    let nodes = |efforts: &[Rung; 5]| {
+        Map::from_iter(efforts.iter().map(|it| (it.key.into(), it.nodes.into())))
+    };
+    let (reason, why) =
+        (why.map_or_else(|error| error.to_string(), |why| why.to_string()), why.ok());
     json!({
         "case": number,
         "steps": case.steps,
-        "answer": why.path().is_some(),
-        "path": why.path().map(|path| path.to_string()),
-        "rule": why.rule().map(|rule| rule.to_string()),
-        "reason": why.to_string(),
-        "marked": Vec::from_iter(why.cells().cells().map(|cell| [cell.row(), cell.column()])),
-        "lengths": Vec::from_iter(lengths.iter()),
-        "nodes": Map::from_iter(nodes),
+        "answer": why.map(|why| why.path().is_some()),
+        "path": why.and_then(|why| why.path()),
+        "rule": why.and_then(|why| why.rule()),
+        "reason": reason,
+        "marked": Vec::from_iter(why.iter().flat_map(|why| why.cells())),
+        "lengths": lengths.ok(),
+        "nodes": efforts.map(nodes),
         "node_cap": NODE_CAP,
     })
 }
 
-fn heat_to_json(maze: &Maze, usage: &Usage) -> Value {
-    let grid = |paths: &dyn Fn(Cell) -> u64| -> Value {
-        let cells = Vec::from_iter(maze.board().cells().map(paths));
+fn heat_to_json(maze: &WideMaze, usage: &Usage<WideBitboard>) -> Value {
+    let grid = |paths: &dyn Fn(WideCell) -> WideCount| -> Value {
+        let cells = Vec::from_iter(maze.board().cells().map(paths).map(show::count));
         cells.chunks(maze.columns().into()).collect()
     };
-    let edges =
-        |step: Move| grid(&|cell| step.apply(cell).map_or(0, |next| usage.of_edge(cell, next)));
-    json!({"paths": usage.paths(), "cells": grid(&|cell| usage.of_cell(cell)), "right": edges(Move::Right), "down": edges(Move::Down)})
+    let edges = |step: Move| grid(&|cell| usage.of_edge(cell, cell.after(step).unwrap_or(cell)));
+    json!({"paths": show::count(usage.paths()), "cells": grid(&|cell| usage.of_cell(cell)), "right": edges(Move::Right), "down": edges(Move::Down)})
 }

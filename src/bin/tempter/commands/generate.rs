@@ -10,9 +10,10 @@ use rayon::ThreadPool;
 use rayon::prelude::*;
 use serde_json::json;
 use tempter::generate::Family;
-use tempter::{Case, judge};
+use tempter::{Case, WideCase, WideEngine, judge};
 
 use crate::failure::{Failure, Outcome};
+use crate::limits::{Limits, Unknowns};
 use crate::machine::{self, Machine};
 use crate::recipe::{self, Recipe};
 use crate::test_set::{self, Batches, Tests};
@@ -43,18 +44,21 @@ pub struct Args {
     /// The number of cases in each file of --out
     #[arg(long, value_name = "K", default_value = "1", requires = "out")]
     per_file: NonZero<u32>,
+    #[command(flatten)]
+    limits: Limits,
 }
 
 pub fn run(args: &Args, machine: &Machine) -> Outcome {
+    let engine = args.limits.engine(machine);
     if let (true, Some(folder)) = (args.suite, &args.out) {
-        return test_set::write(&ReadySet(judge::suite()), folder, &args.answers);
+        return test_set::write(&ReadySet(judge::suite()), folder, &args.answers, &engine);
     }
     let seed = recipe::pick_seed(args.recipe.seed)?;
     let bar = progress::bar(args.count, "{human_pos}/{human_len} cases");
     let series = Series { args, seed, pool: machine::pool(machine.threads())?, bar };
     match &args.out {
-        Some(folder) => test_set::write(&series, folder, &args.answers),
-        None => series.print(),
+        Some(folder) => test_set::write(&series, folder, &args.answers, &engine),
+        None => series.print(&engine),
     }
 }
 
@@ -68,7 +72,10 @@ impl Tests for ReadySet {
 
     fn each(&self, take: &mut dyn FnMut(&str, Batches) -> Outcome) -> Outcome {
         (1..).zip(&self.0).try_for_each(|(number, (name, cases))| {
-            take(&format!("{number:02}-{name}"), &mut [Ok(cases.clone())].into_iter())
+            take(
+                &format!("{number:02}-{name}"),
+                &mut [Ok(cases.iter().map(|&case| case.into()).collect())].into_iter(),
+            )
         })
     }
 }
@@ -82,28 +89,32 @@ struct Series<'a> {
 }
 
 impl Series<'_> {
-    fn print(&self) -> Outcome {
-        let (mut make, mut out) = (self.maker(), show::stdout());
+    fn print(&self, engine: &WideEngine) -> Outcome {
+        let (mut make, mut out, unknowns) = (self.maker(), show::stdout(), Unknowns::default());
         for indices in blocks(0..self.args.count, self.block()) {
             let (first, (cases, outcome)) = (indices.start + 1, make(indices));
-            let text =
-                if self.args.json { json_lines(first, &cases) } else { judge::lines(&cases) };
+            let text = if self.args.json {
+                json_lines(first, &cases, engine, &unknowns)
+            } else {
+                test_set::lines(&cases)
+            };
             self.bar.suspend(|| out.write_all(text.as_bytes()))?;
             outcome?;
         }
-        Ok(out.write_all(if self.args.json { "" } else { judge::LAST_LINE }.as_bytes())?)
+        out.write_all(if self.args.json { "" } else { judge::LAST_LINE }.as_bytes())?;
+        unknowns.outcome("case")
     }
 
     /// Takes the indices in order, and gives the cases before any failure, and that failure.
-    fn maker(&self) -> impl FnMut(Range<u64>) -> (Vec<Case>, Outcome) {
+    fn maker(&self) -> impl FnMut(Range<u64>) -> (Vec<WideCase>, Outcome) {
         let generator = self.args.recipe.generator(self.seed);
-        let mut distinct = self.args.distinct.then(|| generator.distinct());
+        let mut distinct = self.args.distinct.then(|| generator.wide_distinct());
         self.bar.reset();
         move |indices| {
             let made: Vec<_> = match &mut distinct {
                 Some(series) => indices.zip(series).map(|(_, case)| case).collect(),
                 None => self.pool.install(|| {
-                    indices.into_par_iter().map(|index| generator.case(index)).collect()
+                    indices.into_par_iter().map(|index| generator.wide_case(index)).collect()
                 }),
             };
             self.bar.inc(made.len() as u64);
@@ -115,7 +126,13 @@ impl Series<'_> {
 
     /// The cases that are made at once.
     fn block(&self) -> u32 {
-        if self.args.recipe.family == Family::Hard { 64 } else { 8192 }
+        let is_wide = self
+            .args
+            .recipe
+            .size
+            .as_ref()
+            .is_some_and(|(rows, columns)| *rows.end().max(columns.end()) > 8);
+        if self.args.recipe.family == Family::Hard || is_wide { 64 } else { 8192 }
     }
 
     fn prefix(&self) -> String {
@@ -143,9 +160,10 @@ fn is_number(text: &str) -> bool {
     text.parse::<u64>().is_ok()
 }
 
-fn json_lines(first: u64, cases: &[Case]) -> String {
-    let line = |(number, &Case { maze, steps }): (u64, &Case)| {
-        let (rows, columns, answer) = (maze.rows(), maze.columns(), maze.has_path(steps));
+fn json_lines(first: u64, cases: &[WideCase], engine: &WideEngine, unknowns: &Unknowns) -> String {
+    let line = |(number, &WideCase { maze, steps }): (u64, &WideCase)| {
+        let (rows, columns, answer) =
+            (maze.rows(), maze.columns(), unknowns.note(number, engine.has_path(&maze, steps)));
         let object = json!({"case": number, "rows": rows, "columns": columns, "steps": steps, "maze": maze, "answer": answer});
         format!("{object}\n")
     };

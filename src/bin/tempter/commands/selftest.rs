@@ -66,10 +66,10 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
 
 fn every(text: &str) -> Result<Suite, String> {
     let (rows, columns) = values::size(text)?;
-    if (2..=Suite::MOST_CELLS).contains(&(rows * columns)) {
+    if rows.max(columns) <= 8 && (2..=Suite::MOST_CELLS).contains(&(rows * columns)) {
         Ok(Suite::Every(rows, columns))
     } else {
-        Err(format!("the board must have 2 to {} cells", Suite::MOST_CELLS))
+        Err(format!("the board must have 2 to {} cells, and no side above 8", Suite::MOST_CELLS))
     }
 }
 

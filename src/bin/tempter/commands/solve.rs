@@ -3,13 +3,16 @@
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex};
 
-use tempter::{Path, Rule, Solver};
+use serde_json::json;
+use tempter::{Case, Path, Rule, Solver};
 
 use crate::failure::Outcome;
 use crate::input::Files;
+use crate::limits::Limits;
 use crate::machine::Machine;
+use crate::show;
 use crate::stats::Totals;
-use crate::stream::{Chunk, Output, Stream};
+use crate::stream::{Chunk, Desk, Output, Stream};
 
 #[derive(clap::Args, Debug, Default, PartialEq)]
 pub struct Args {
@@ -21,6 +24,8 @@ pub struct Args {
     /// Print one JSON object a case
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    limits: Limits,
     /// Print nodes, cuts by rule and deciding stages to standard error
     #[arg(long)]
     stats: bool,
@@ -30,7 +35,7 @@ pub struct Args {
 }
 
 pub fn run(
-    &Args { ref files, path, json, stats, ref without }: &Args,
+    &Args { ref files, path, json, stats, ref without, ref limits }: &Args,
     machine: &Machine,
 ) -> Outcome {
     let engine = machine.engine();
@@ -41,15 +46,19 @@ pub fn run(
         .backend(machine.backend());
     let totals = Arc::new(Mutex::new(Totals::default()));
     let shared = Arc::clone(&totals);
-    let outcome =
-        Stream::new(files, machine, if path { 2048 } else { 32768 }).run(move |chunk, output| {
+    let outcome = Stream::new(files, machine, limits, if path { 2048 } else { 32768 }).run(
+        move |chunk, desk, output| {
             if stats {
-                let reports = Vec::from_iter(
-                    chunk.cases.iter().map(|case| solver.solve(&case.maze, case.steps)),
-                );
-                shared.lock().expect("no thread has panicked").add(&reports);
+                let among_wide = chunk.wide.iter().flat_map(|&case| Case::try_from(case));
+                let small = chunk.cases.iter().copied().chain(among_wide);
+                let reports =
+                    Vec::from_iter(small.map(|case| solver.solve(&case.maze, case.steps)));
+                let wide = chunk.cases.len() + chunk.wide.len() - reports.len();
+                shared.lock().expect("no thread has panicked").add(&reports, wide);
             }
-            if path {
+            if !chunk.wide.is_empty() {
+                solve_wide(chunk, desk, path, json, output)
+            } else if path {
                 let mut paths = vec![None; chunk.cases.len()];
                 engine.find_paths(&chunk.cases, &mut paths);
                 write_paths(chunk, &paths, json, output)
@@ -58,11 +67,42 @@ pub fn run(
                 engine.has_paths(&chunk.cases, &mut answers);
                 write_answers(chunk, &answers, json, output)
             }
-        });
+        },
+    );
     if stats {
         totals.lock().expect("no thread has panicked").print(machine, json);
     }
     outcome
+}
+
+fn solve_wide(
+    chunk: &Chunk,
+    desk: &Desk,
+    path: bool,
+    json: bool,
+    output: &mut Output,
+) -> io::Result<()> {
+    for (number, case) in chunk.numbered_wide() {
+        let found = desk.ask(number, output, |engine| match path {
+            true => engine.find_path(&case.maze, case.steps).map(|path| (path.is_some(), path)),
+            false => engine.has_path(&case.maze, case.steps).map(|answer| (answer, None)),
+        });
+        if json {
+            let mut object =
+                json!({"case": number, "steps": case.steps, "answer": found.map(|it| it.0)});
+            if path {
+                object["path"] = json!(found.and_then(|it| it.1));
+            }
+            writeln!(output, "{object}")?;
+        } else {
+            match found {
+                Some((_, Some(path))) => writeln!(output, "YES {path}"),
+                Some((answer, None)) => output.write_all(line(answer)),
+                None => writeln!(output, "{}", show::UNKNOWN),
+            }?;
+        }
+    }
+    Ok(())
 }
 
 fn write_answers(

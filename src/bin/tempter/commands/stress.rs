@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tempter::judge::{self, Finding, Test, TestError};
+use tempter::{WideCase, WideEngine};
 
 use crate::failure::{Failure, Outcome, graver};
 use crate::machine::Machine;
@@ -86,10 +87,10 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     let has_wrong_answers = files.as_ref().is_some_and(|files| !files.wrong_answers.is_empty());
     let (seed, names, test) = if let Some(GivenFiles { names, contents, wrong_answers }) = files {
         notes.extend(wrong_answers);
-        (None, names, Test::files(contents))
+        (None, names, Test::wide_files(contents).map_err(Failure::gave_up)?)
     } else {
         let seed = recipe::pick_seed(args.recipe.seed)?;
-        (Some(seed), Vec::new(), Test::random(args.recipe.generator(seed)))
+        (Some(seed), Vec::new(), Test::random(args.recipe.generator(seed)).wide())
     };
     let test = test.time_limit(args.time_limit).memory_limit(Some(memory_limit));
     let test = test.until(args.cases.map(NonZero::get), args.duration);
@@ -103,14 +104,14 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     if let Some((built, finding)) = built.as_ref().zip(finding.as_mut()) {
         built.explain(finding);
     }
-    let mut save = |finding: Finding, name: &str| {
+    let mut save = |finding: Finding<WideCase>, name: &str| {
         let input =
             stress::save(&finding, &args.out, name).map_err(|trouble| troubles.push(trouble));
         Saved { finding, input: input.ok() }
     };
     let report = Account {
         program: name_of_program(args),
-        engine: machine.engine(),
+        engine: WideEngine::new().backend(machine.backend()),
         seed,
         tally,
         failed_file: finding.as_ref().and(names.into_iter().take(tally.runs as usize).next_back()),
@@ -153,7 +154,7 @@ fn refuse(
     Failure::new(format!("{file} does not compile with `{compiler}`:\n{message}{notes}"))
 }
 
-fn with_progress(test: Test, program: &Process) -> Outcome<judge::Outcome> {
+fn with_progress(test: Test<WideCase>, program: &Process) -> Outcome<judge::Outcome<WideCase>> {
     const TICKS: f64 = 1000.0;
     let bar = progress::bar(TICKS as u64, "{msg} cases");
     let outcome = test.run(program, |tally, share| {

@@ -30,10 +30,10 @@ impl Feed {
     pub fn fill(&mut self, chunk: &mut Chunk) -> Outcome<bool> {
         loop {
             if let Some(cases) = &mut self.current
-                && cases.read(&mut chunk.cases, self.limit)?
+                && cases.read(&mut chunk.cases, &mut chunk.wide, self.limit)?
             {
                 chunk.before = self.handed_out;
-                self.handed_out += chunk.cases.len() as u64;
+                self.handed_out += (chunk.cases.len() + chunk.wide.len()) as u64;
                 return Ok(true);
             }
             let Some(path) = self.paths.next() else { return Ok(false) };

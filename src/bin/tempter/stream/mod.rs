@@ -3,17 +3,24 @@
 //! Only the main thread prints, so every failure travels back to `main`.
 
 mod chunk;
+mod desk;
 mod feed;
 mod output;
 mod workers;
 
+use std::io;
 use std::sync::Arc;
 
+use indicatif::ProgressBar;
+
 pub use chunk::Chunk;
+pub use desk::Desk;
 pub use output::Output;
 
-use crate::failure::Outcome;
+use crate::cases::MOST_WIDE;
+use crate::failure::{Outcome, graver};
 use crate::input::Files;
+use crate::limits::Limits;
 use crate::machine::Machine;
 use crate::progress;
 use feed::Feed;
@@ -32,6 +39,7 @@ pub const CENSUS_BYTES: usize = 10_000_000;
 pub struct Stream<'a> {
     files: &'a Files,
     machine: &'a Machine,
+    limits: &'a Limits,
     limit: usize,
     needed: u64,
     most_threads: usize,
@@ -39,8 +47,8 @@ pub struct Stream<'a> {
 
 impl<'a> Stream<'a> {
     /// Streams `files` in chunks of at most `limit` cases.
-    pub fn new(files: &'a Files, machine: &'a Machine, limit: usize) -> Self {
-        Self { files, machine, limit, needed: 0, most_threads: usize::MAX }
+    pub fn new(files: &'a Files, machine: &'a Machine, limits: &'a Limits, limit: usize) -> Self {
+        Self { files, machine, limits, limit, needed: 0, most_threads: usize::MAX }
     }
 
     /// Answers the first `cases` even if standard output fails.
@@ -54,14 +62,31 @@ impl<'a> Stream<'a> {
     }
 
     /// Calls `answer` on every chunk.
-    pub fn run(self, answer: impl Answer) -> Outcome {
-        let (answer, bar) = (Arc::new(answer), progress::of_bytes());
+    pub fn run(
+        self,
+        answer: impl Fn(&Chunk, &Desk, &mut Output) -> io::Result<()> + Send + Sync + 'static,
+    ) -> Outcome {
+        let (bar, engine) = (progress::of_bytes(), self.limits.engine(self.machine));
+        let desk = Arc::new(Desk::new(engine, bar.clone()));
+        let own = Arc::clone(&desk);
+        let outcome =
+            self.pump(&desk, bar, Arc::new(move |chunk, output| answer(chunk, &own, output)));
+        graver(outcome, desk.unknowns.outcome("case"))
+    }
+
+    fn threads(&self) -> usize {
+        self.machine.threads().min(self.most_threads)
+    }
+
+    fn pump(&self, desk: &Desk, bar: ProgressBar, answer: Arc<Answer>) -> Outcome {
         let mut feed = Feed::new(self.files, self.machine.backend(), self.limit, bar.clone());
         let (mut printer, mut chunk) = (Printer::new(bar, self.needed), Chunk::default());
         while feed.fill(&mut chunk)? {
             // A short input, or a conversation, never pays to start threads.
-            if chunk.cases.len() >= self.limit.min(256) && self.machine.threads() > 1 {
-                let threads = self.machine.threads().min(self.most_threads);
+            let is_long = chunk.cases.len() >= self.limit.min(256)
+                || chunk.wide.len() >= self.limit.min(MOST_WIDE);
+            if is_long && let threads @ 2.. = self.threads() {
+                desk.share(threads);
                 feed.limit = self.limit.min(MOST_CASES / threads);
                 let workers = workers::start(threads, feed, &answer);
                 printer.answer(&chunk, &*answer)?;

@@ -12,24 +12,35 @@ use crate::show;
 const MOST_BYTES: usize = 256 << 10;
 
 /// Writes the answers to a chunk.
-pub trait Answer: Fn(&Chunk, &mut Output) -> io::Result<()> + Send + Sync + 'static {}
+pub type Answer = dyn Fn(&Chunk, &mut Output) -> io::Result<()> + Send + Sync;
 
-impl<F: Fn(&Chunk, &mut Output) -> io::Result<()> + Send + Sync + 'static> Answer for F {}
-
-/// Takes the text out of a buffer.
-type Drain<'a> = &'a mut dyn FnMut(&mut Vec<u8>) -> io::Result<()>;
+/// Takes the text out of a buffer. Unless it is told that it may wait for another thread, it may leave it there.
+type Drain<'a> = &'a mut dyn FnMut(&mut Vec<u8>, bool) -> io::Result<()>;
 
 /// Where the answers to one chunk are written.
 pub struct Output<'a> {
     text: &'a mut Vec<u8>,
     most_bytes: usize,
     drain: Drain<'a>,
+    offered: io::Result<()>,
 }
 
 impl<'a> Output<'a> {
     /// Gathers `text`, and calls `drain` whenever that has grown past `most_bytes`.
     pub(super) fn new(text: &'a mut Vec<u8>, most_bytes: usize, drain: Drain<'a>) -> Self {
-        Self { text, most_bytes, drain }
+        Self { text, most_bytes, drain, offered: Ok(()) }
+    }
+
+    /// Prints what has been written, if that can be done now. The next flush gives any error.
+    pub fn offer(&mut self) {
+        if self.offered.is_ok() && !self.text.is_empty() {
+            self.offered = (self.drain)(self.text, false);
+        }
+    }
+
+    /// Calls `answer`. Its last text is left in the buffer.
+    pub(super) fn fill(mut self, chunk: &Chunk, answer: &Answer) -> io::Result<()> {
+        answer(chunk, &mut self).and(self.offered)
     }
 }
 
@@ -45,7 +56,7 @@ impl Write for Output<'_> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        (self.drain)(self.text)
+        mem::replace(&mut self.offered, Ok(())).and_then(|()| (self.drain)(self.text, true))
     }
 }
 
@@ -64,11 +75,12 @@ impl Printer {
     }
 
     /// Answers a chunk on this thread.
-    pub fn answer(&mut self, chunk: &Chunk, answer: &impl Answer) -> io::Result<()> {
+    pub fn answer(&mut self, chunk: &Chunk, answer: &Answer) -> io::Result<()> {
         let mut text = mem::take(&mut self.spare);
-        let mut drain = |text: &mut Vec<u8>| self.print(chunk.before, text).map(|()| text.clear());
-        answer(chunk, &mut Output::new(&mut text, MOST_BYTES, &mut drain))?;
-        drain(&mut text)?;
+        let mut drain =
+            |text: &mut Vec<u8>, _| self.print(chunk.before, text).map(|()| text.clear());
+        Output::new(&mut text, MOST_BYTES, &mut drain).fill(chunk, answer)?;
+        drain(&mut text, true)?;
         self.spare = text;
         Ok(())
     }

@@ -4,7 +4,7 @@
 //! The main thread drains those channels in order. No thread is joined, since one may be waiting for
 //! input that never comes.
 
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::{io, mem, thread};
 
@@ -36,7 +36,7 @@ struct Piece {
 
 pub struct Workers(Receiver<Turn>);
 
-pub fn start(threads: usize, feed: Feed, answer: &Arc<impl Answer>) -> Outcome<Workers> {
+pub fn start(threads: usize, feed: Feed, answer: &Arc<Answer>) -> Outcome<Workers> {
     let (turns, queue) = sync_channel(threads + MOST_WAITING);
     let feed = Arc::new(Mutex::new(Some(feed)));
     let most_bytes = MOST_BYTES / threads.max(8);
@@ -75,16 +75,24 @@ fn take_turn(
 /// Fails if the main thread no longer listens.
 fn send_answers(
     chunk: &Chunk,
-    answer: &impl Answer,
+    answer: &Answer,
     pieces: &SyncSender<Piece>,
     most_bytes: usize,
 ) -> io::Result<()> {
     let send = |text, is_last| pieces.send(Piece { text, is_last }).map_err(io::Error::other);
+    let mut drain = |text: &mut Vec<u8>, may_wait| {
+        if may_wait {
+            return send(mem::take(text), false);
+        }
+        if let Err(TrySendError::Full(piece)) =
+            pieces.try_send(Piece { text: mem::take(text), is_last: false })
+        {
+            *text = piece.text;
+        }
+        Ok(())
+    };
     let mut text = Vec::new();
-    answer(
-        chunk,
-        &mut Output::new(&mut text, most_bytes, &mut |text| send(mem::take(text), false)),
-    )?;
+    Output::new(&mut text, most_bytes, &mut drain).fill(chunk, answer)?;
     send(text, true)
 }
 

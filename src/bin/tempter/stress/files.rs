@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use tempter::{Backend, Case, judge};
+use tempter::{Backend, WideCase, WideEngine, judge};
 
 use crate::cases::Cases;
 use crate::failure::{Failure, Outcome};
@@ -13,7 +13,7 @@ use crate::input::Input;
 use crate::{progress, show};
 
 /// The bytes of a file, and the cases that they hold.
-type Given = (Vec<u8>, Vec<Case>);
+type Given = (Vec<u8>, Vec<WideCase>);
 
 pub struct GivenFiles {
     pub names: Vec<String>,
@@ -40,9 +40,17 @@ impl GivenFiles {
         }
         let mut wrong_answers = Vec::new();
         for (path, (_, cases)) in paths.iter().zip(&contents) {
+            let unknown = |error| {
+                Failure::gave_up(format_args!(
+                    "a case of {} has no known answer: {error}",
+                    show::path(path)
+                ))
+            };
+            let truth = judge::wide_answers(cases, &WideEngine::new()).map_err(unknown)?;
             let beside = ["ans", "out"].map(|extension| path.with_extension(extension));
             for answers in beside.iter().filter(|it| it.is_file() && *it != path) {
-                let fault = disagreement(answers, cases).map_err(Failure::file("read", answers))?;
+                let fault =
+                    disagreement(answers, &truth).map_err(Failure::file("read", answers))?;
                 wrong_answers.extend(
                     fault.map(|it| {
                         format!("{} disagrees with the truth: {it}.", show::path(answers))
@@ -54,8 +62,8 @@ impl GivenFiles {
     }
 }
 
-fn disagreement(path: &Path, cases: &[Case]) -> io::Result<Option<String>> {
-    let (truth, mut bytes) = (judge::answers(cases), Vec::new());
+fn disagreement(path: &Path, truth: &str) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
     let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(fs::File::open(path)?);
     decoded.take(1024 + 8 * truth.len() as u64).read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes);
@@ -88,9 +96,9 @@ fn read(path: &Path, backend: Backend) -> Outcome<(String, Given)> {
     }
     input.bytes = Box::new(Cursor::new(bytes.clone()));
     let mut reader = Cases::new(input, backend, &progress::of_bytes());
-    let (mut cases, mut some) = (Vec::new(), Vec::new());
-    while reader.read(&mut some, usize::MAX)? {
-        cases.append(&mut some);
+    let (mut cases, mut small, mut wide) = (Vec::new(), Vec::new(), Vec::new());
+    while reader.read(&mut small, &mut wide, usize::MAX)? {
+        cases.extend(small.iter().map(|&case| WideCase::from(case)).chain(wide.iter().copied()));
     }
     Ok((name, (bytes, cases)))
 }

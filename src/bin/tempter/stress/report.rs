@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tempter::Engine;
-use tempter::judge::{self, Finding, Tally, Verdict};
-use tempter::picture::Scene;
+use tempter::judge::{Finding, Tally, Verdict};
+use tempter::picture::WideScene;
 use tempter::text::{Counted, printable};
+use tempter::{WideCase, WideEngine};
 
 use crate::show;
 
@@ -21,14 +21,14 @@ const MOST_UNSAVED: usize = 20;
 
 /// A finding, and the file that holds its input, unless it could not be saved.
 pub struct Saved {
-    pub finding: Finding,
+    pub finding: Finding<WideCase>,
     pub input: Option<PathBuf>,
 }
 
 pub struct Account {
     /// The words that name the program and any memory limit that was set, quoted for a shell.
     pub program: String,
-    pub engine: Engine,
+    pub engine: WideEngine,
     pub seed: Option<u64>,
     pub tally: Tally,
     pub elapsed: Duration,
@@ -95,13 +95,13 @@ impl Account {
         Ok(())
     }
 
-    fn write_evidence(&self, finding: &Finding, out: &mut impl Write) -> io::Result<()> {
+    fn write_evidence(&self, finding: &Finding<WideCase>, out: &mut impl Write) -> io::Result<()> {
         let (cases, run) = (finding.cases(), finding.run());
         let mut draw = |index: usize| {
             writeln!(
                 out,
                 "{}",
-                show::scene(&Scene::new(index as u64 + 1, &cases[index], &self.engine))
+                show::scene(&WideScene::new(index as u64 + 1, &cases[index], &self.engine))
             )
         };
         if finding.is_about_text() {
@@ -187,7 +187,7 @@ impl Account {
         })
     }
 
-    fn reproduction(&self, finding: &Finding, input: &Path) -> String {
+    fn reproduction(&self, finding: &Finding<WideCase>, input: &Path) -> String {
         let mut words = vec![
             "tempter stress --input".into(),
             show::shell_word(show::undashed(input).as_os_str()),
@@ -201,8 +201,8 @@ impl Account {
     }
 }
 
-fn compare(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
-    quote(out, "Expected", &judge::answers(finding.cases()), 0, MOST_LINES)?;
+fn compare(out: &mut impl Write, finding: &Finding<WideCase>) -> io::Result<()> {
+    quote(out, "Expected", finding.answers(), 0, MOST_LINES)?;
     quote(out, "Printed", &finding.run().output, 0, MOST_LINES)
 }
 

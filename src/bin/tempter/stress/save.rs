@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempter::judge::{self, Finding};
+use tempter::WideCase;
+use tempter::judge::Finding;
 
 use crate::draft::Draft;
 use crate::failure::{Failure, Outcome};
 
 /// Writes the input and its answers into `folder`, as `name` with the first free number. Returns the input's path.
-pub fn save(finding: &Finding, folder: &Path, name: &str) -> Outcome<PathBuf> {
+pub fn save(finding: &Finding<WideCase>, folder: &Path, name: &str) -> Outcome<PathBuf> {
     fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
     let is_taken = |path: &Path| path.symlink_metadata().is_ok();
     let (mut input, mut number) = (folder.join(format!("{name}.in")), 1);
@@ -19,7 +20,7 @@ pub fn save(finding: &Finding, folder: &Path, name: &str) -> Outcome<PathBuf> {
     }
     let drafts = [
         draft(&input, &finding.input())?,
-        draft(&input.with_extension("ans"), judge::answers(finding.cases()).as_bytes())?,
+        draft(&input.with_extension("ans"), finding.answers().as_bytes())?,
     ];
     drafts.into_iter().try_for_each(Draft::finish)?;
     Ok(input)

@@ -23,8 +23,8 @@ use windows_sys::Win32::System::JobObjects::{
     QueryInformationJobObject,
 };
 use windows_sys::Win32::System::Threading::{
-    CREATE_SUSPENDED, GetProcessTimes, GetSystemTimes, OpenThread, ResumeThread,
-    THREAD_SUSPEND_RESUME,
+    CREATE_SUSPENDED, GetSystemTimes, GetThreadTimes, OpenThread, ResumeThread,
+    THREAD_QUERY_INFORMATION, THREAD_SUSPEND_RESUME,
 };
 
 use super::launch::Launch;
@@ -52,6 +52,7 @@ impl Warden {
 pub struct Running {
     job: Job,
     child: Child,
+    first_thread: OwnedHandle,
     /// At the last glance, the CPU time of the run and the idle time of the machine.
     glanced: (Duration, Duration),
 }
@@ -77,8 +78,9 @@ impl Running {
             Err(error) => return Ok(Err(error)),
         };
         let assigned = job.assign_process(child.as_raw_handle() as isize).map_err(io::Error::from);
-        assigned.and_then(|()| resume(child.id())).inspect_err(|_| drop(child.kill()))?;
-        Ok(Ok(Self { job, child, glanced: (Duration::ZERO, idle_time()?) }))
+        let first_thread =
+            assigned.and_then(|()| resume(child.id())).inspect_err(|_| drop(child.kill()))?;
+        Ok(Ok(Self { job, child, first_thread, glanced: (Duration::ZERO, idle_time()?) }))
     }
 
     /// Waits for the first process to end, and says whether it has.
@@ -112,12 +114,12 @@ impl Running {
         let time =
             Duration::from_nanos(100 * (accounts.TotalUserTime + accounts.TotalKernelTime) as u64);
         let peak = self.query::<Peaks>(JobObjectExtendedLimitInformation)?.PeakProcessMemoryUsed;
-        // Wine keeps no accounts for a job, but does for a process.
-        let (process, [mut began, mut ended, mut kernel, mut user]) =
-            (self.child.as_raw_handle(), [FILETIME::default(); 4]);
-        // SAFETY: the process is open, and each pointer is to a live local.
+        // Wine keeps no accounts for a job, but does for a thread.
+        let (thread, [mut began, mut ended, mut kernel, mut user]) =
+            (self.first_thread.as_raw_handle(), [FILETIME::default(); 4]);
+        // SAFETY: the thread is open, and each pointer is to a live local.
         succeeded(unsafe {
-            GetProcessTimes(process, &mut began, &mut ended, &mut kernel, &mut user)
+            GetThreadTimes(thread, &mut began, &mut ended, &mut kernel, &mut user)
         })?;
         Ok(Spent { time: time.max(span(kernel) + span(user)), peak: peak as u64 })
     }
@@ -148,8 +150,8 @@ fn succeeded(result: i32) -> io::Result<()> {
     if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
-/// Lets the one thread of a new, suspended process run.
-fn resume(process: u32) -> io::Result<()> {
+/// Lets the one thread of a new, suspended process run, and returns it.
+fn resume(process: u32) -> io::Result<OwnedHandle> {
     let mut entry =
         THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
     let owned = |handle: *mut _| match handle {
@@ -167,11 +169,15 @@ fn resume(process: u32) -> io::Result<()> {
         if !is_listed {
             return Err(io::Error::last_os_error());
         }
-        let thread = owned(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?;
+        let thread = owned(OpenThread(
+            THREAD_SUSPEND_RESUME | THREAD_QUERY_INFORMATION,
+            0,
+            entry.th32ThreadID,
+        ))?;
         if ResumeThread(thread.as_raw_handle()) == u32::MAX {
             Err(io::Error::last_os_error())
         } else {
-            Ok(())
+            Ok(thread)
         }
     }
 }

@@ -9,6 +9,7 @@ mod workshop;
 
 use std::path::Path;
 
+use tempter::WideCase;
 use tempter::judge::Finding;
 
 use super::launch::Launch;
@@ -60,7 +61,7 @@ impl Built {
     }
 
     /// Adds what the source says about a failure.
-    pub fn explain(&self, finding: &mut Finding) {
+    pub fn explain(&self, finding: &mut Finding<WideCase>) {
         for hint in hints::about(&self.workshop.text, &finding.run().errors) {
             finding.remark(hint, None);
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tempter::WideCase;
 use tempter::judge::{Cause, Ending, Finding, Program, Verdict};
 
 use super::native::Native;
@@ -23,7 +24,7 @@ const REPORTS: [(&str, Option<Cause>, &str); 4] = [
     ),
 ];
 
-pub fn explain(native: &Native, workshop: &Workshop, finding: &mut Finding) {
+pub fn explain(native: &Native, workshop: &Workshop, finding: &mut Finding<WideCase>) {
     let is_unexplained = finding.cause().is_none_or(|cause| cause == Cause::StaleState);
     let is_at_work =
         finding.run().ending != Ending::Asleep && finding.verdict() != Verdict::MemoryLimit;
@@ -46,7 +47,7 @@ pub fn explain(native: &Native, workshop: &Workshop, finding: &mut Finding) {
 }
 
 /// What the sanitizers say on the failing input, if they are installed.
-fn report(native: &Native, workshop: &Workshop, finding: &Finding) -> Option<String> {
+fn report(native: &Native, workshop: &Workshop, finding: &Finding<WideCase>) -> Option<String> {
     let (output, launch) = native.compile(workshop, "checked", &FLAGS).ok()??;
     let launch = Launch { environment: &[("ASAN_OPTIONS", "detect_leaks=0")], ..launch };
     let program = Process::new(output.status.success().then_some(launch)?).ok()?;

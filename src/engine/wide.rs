@@ -1,0 +1,173 @@
+//! The stages, for the plain questions about a wide maze.
+//!
+//! A maze that fits 8×8 goes to the core. Any other has the same three stages, but its sweep is the sparse
+//! one, which takes from a budget. So the rules and the search get longer before it.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow::{self, Break, Continue};
+
+use super::constrained::Answering;
+use super::lengths::Known;
+use super::one::{self, Found};
+use super::{count, effort, lengths};
+use crate::board::{
+    Coordinates, Drawing, Maze, WideBitboard, WideCell, WideCount, WideCounts, WideLengths,
+    WideMaze, WidePath,
+};
+use crate::grid::Number;
+use crate::lanes::Backend;
+use crate::limits::{Budget, GaveUp};
+use crate::rules::{self, Node, Problem, Trail, Unobserved};
+use crate::search::{Backtracking, Conclusion, Dfs};
+use crate::sweep::{Plan, Terms, sparse};
+
+type Root = Node<WideBitboard>;
+
+impl WideMaze {
+    /// The same question for the core, if it fits.
+    pub(crate) fn for_core(&self) -> Option<Maze> {
+        Maze::try_from(*self).or_else(|_| Maze::try_from(self.trimmed())).ok()
+    }
+}
+
+/// One question about a wide maze, being answered.
+pub(super) struct Asking<'a> {
+    pub(super) backend: Backend,
+    pub(super) budget: Budget<'a>,
+}
+
+impl Asking<'_> {
+    pub(super) fn has_path(&mut self, maze: &WideMaze, steps: u32) -> Result<bool, GaveUp> {
+        match maze.for_core() {
+            Some(maze) => Ok(one::has_path(&maze, steps, self.backend)),
+            None => Ok(self.solve(maze, steps, false)?.is_some()),
+        }
+    }
+
+    pub(super) fn find_path(
+        &mut self,
+        maze: &WideMaze,
+        steps: u32,
+    ) -> Result<Option<WidePath>, GaveUp> {
+        if let Some(maze) = maze.for_core() {
+            return Ok(one::find_path(&maze, steps, self.backend).map(WidePath::from));
+        }
+        let start = maze.start().into();
+        Ok(self.solve(maze, steps, true)?.map(|edges| Trail { start, edges }.moves()))
+    }
+
+    pub(super) fn lengths(&mut self, maze: &WideMaze) -> Result<WideLengths, GaveUp> {
+        if let Some(maze) = maze.for_core() {
+            return Ok(lengths::of_one(&maze, self.backend).into());
+        }
+        let Known { root, least, proved } = Known::new(Node::root(maze, 0), 64);
+        let [least, proved, most] = [least, proved, root.steps].map(Number::get);
+        let (mut found, mut undecided) = (Vec::from_iter((least..=proved).step_by(2)), Vec::new());
+        for steps in (proved + 2..=most).step_by(2) {
+            match self.search(Node { steps: Number::new(steps), ..root }, false)? {
+                Break(answer) => found.extend(answer.map(|_| steps)),
+                Continue(_) => undecided.push(steps),
+            }
+        }
+        let plan = Plan::new(&root, &Terms::default(), self.backend);
+        let skips = Vec::from_iter(undecided.iter().flat_map(|&steps| plan.skips(steps)));
+        if let Some((&most, &least)) = skips.first().zip(skips.last()) {
+            let wanted = skips.iter().fold(0, |bits, skips| bits | 1 << skips);
+            let swept = sweep(&root, &plan, least, most).skips(wanted, &mut self.budget)?;
+            found.extend(
+                undecided.iter().zip(skips).filter(|it| swept >> it.1 & 1 == 1).map(|it| it.0),
+            );
+        }
+        let bits = found.into_iter().filter(|&steps| steps > 0);
+        Ok(WideLengths(bits.map(|steps| WideCell::nth(steps as u8)).collect()))
+    }
+
+    pub(super) fn count_paths(&mut self, maze: &WideMaze, steps: u32) -> Result<WideCount, GaveUp> {
+        if !self.has_path(maze, steps)? {
+            return Ok(WideCount::default());
+        } else if let Some(maze) = maze.for_core() {
+            return Ok(count::of_length(&maze, steps, self.backend).into());
+        }
+        let root = count::narrowed(Node::root(maze, steps), self.backend).expect("there is a path");
+        self.as_problem(&root, |answering| answering.count_here(&WidePath::default(), u64::MAX))
+    }
+
+    pub(super) fn count_by_length(&mut self, maze: &WideMaze) -> Result<WideCounts, GaveUp> {
+        if let Some(maze) = maze.for_core() {
+            return Ok(count::by_length(&maze, self.backend).into());
+        }
+        let Some(root) = count::narrowed(Node::root(maze, 0), self.backend) else {
+            return Ok(WideCounts::default());
+        };
+        let plan = Plan::new(&root, &Terms::default(), self.backend);
+        let counts = sweep(&root, &plan, 0, plan.most_steps() / 2).counts(&mut self.budget)?;
+        let counts = counts.into_iter().rev().filter(|&(_, count)| count > WideCount::default());
+        Ok(WideCounts(
+            counts.map(|(skips, count)| (plan.most_steps() - 2 * skips, count)).collect(),
+        ))
+    }
+
+    /// All three stages.
+    fn solve(
+        &mut self,
+        maze: &WideMaze,
+        steps: u32,
+        wants_path: bool,
+    ) -> Result<Found<WideBitboard>, GaveUp> {
+        if !rules::passes_quick_checks(maze, steps, &mut Unobserved { wants_path }) {
+            return Ok(None);
+        }
+        match self.search(Node::root(maze, steps), wants_path)? {
+            Break(answer) => Ok(answer),
+            Continue(root) => rules::near_enough(&root)
+                .map_or(Ok(None), |root| self.as_problem(&root, |it| it.swept(wants_path))),
+        }
+    }
+
+    /// The first two stages. Goes on with the narrowed root if it is undecided.
+    #[inline(never)]
+    fn search(
+        &mut self,
+        root: Root,
+        wants_path: bool,
+    ) -> Result<ControlFlow<Found<WideBitboard>, Root>, GaveUp> {
+        let observer = &mut Unobserved { wants_path };
+        let root = match one::root(root, effort::wide_detours, observer) {
+            Break(answer) => return Ok(Break(answer)),
+            Continue(root) => root,
+        };
+        let nodes = effort::WIDE_NODES;
+        self.budget.spend(nodes * Backtracking::<WideBitboard>::NODE)?;
+        Ok(match Dfs::new(&root, nodes, observer).run(observer) {
+            Conclusion::Found(edges) => Break(Some(edges)),
+            Conclusion::Exhausted => Break(None),
+            Conclusion::OutOfBudget => Continue(*root.node()),
+        })
+    }
+
+    /// A root as a problem with no constraint, whose rules tell the sweep which edges no path takes.
+    fn as_problem<T>(
+        &mut self,
+        root: &Root,
+        ask: impl FnOnce(&mut Answering<WideBitboard>) -> T,
+    ) -> T {
+        let Node { free, start, door, steps } = *root;
+        let drawing = Drawing { open: free | start | door, start, door, ..Drawing::default() };
+        let problem = &Problem::new(drawing, steps.get());
+        let mut answering =
+            Answering { problem, backend: self.backend, budget: self.budget.clone() };
+        let answer = ask(&mut answering);
+        self.budget.follow(&answering.budget);
+        answer
+    }
+}
+
+/// The sweep for the paths of `root` that skip from the `least` to the `most` dark cells.
+fn sweep(
+    root: &Root,
+    plan: &Plan<WideBitboard>,
+    least: u32,
+    most: u32,
+) -> sparse::Sweep<WideBitboard> {
+    sparse::Sweep::new(plan, &[root.start, root.door], least..=most).expect("one leg fits a word")
+}
