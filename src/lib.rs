@@ -26,6 +26,7 @@
 //! | `generate` | `generate`, random cases | `wide`, rand |
 //! | `picture` | `picture`, text and SVG drawings | `wide`, anstyle |
 //! | `judge` | `judge`, verdicts and shrinking, with `text`, `generate` and `picture` | as those |
+//! | `puzzle` | `puzzle`, which reads, solves, grades and makes path puzzles | as `judge`, and serde_json |
 //! | `serde` | mazes, cases, paths, moves, lengths and rules can be stored | serde |
 //! | `capi` | the C functions of `include/tempter.h` | `std`, `wide` |
 //! | `cli` (default) | the `tempter` command, and all of the above but `capi` | clap and others |
@@ -64,6 +65,8 @@ pub mod text;
 
 #[cfg(feature = "judge")]
 pub mod judge;
+#[cfg(feature = "puzzle")]
+pub mod puzzle;
 
 #[cfg(feature = "capi")]
 mod capi;
@@ -92,7 +95,7 @@ pub use rules::{Obstacle, ParseRuleError, Rule};
 pub use {ask::WideQuery, engine::WideEngine};
 
 /// Runs the examples of the README and the manual as tests.
-#[cfg(all(doctest, feature = "judge"))]
+#[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/embedding.md")]
 #[doc = include_str!("../docs/puzzles.md")]

@@ -60,7 +60,7 @@ impl Engine {
 #[must_use]
 pub struct Query<G: Grid = Bitboard, Stop = fn() -> bool> {
     maze: G::Maze,
-    pub(super) problem: Problem<G>,
+    pub(crate) problem: Problem<G>,
     backend: Backend,
     limits: Allowance,
     pub(super) should_stop: Stop,

@@ -28,6 +28,8 @@ pub enum MazeError {
     NoHeader,
     /// The maze of a case is not of the size that its header says.
     WrongSize,
+    /// A puzzle has fewer than two open cells.
+    TooFewCells,
 }
 
 impl fmt::Display for MazeError {
@@ -43,6 +45,7 @@ impl fmt::Display for MazeError {
             Self::UnevenRows => "every row must be as long as the first",
             Self::NoHeader => "a case begins with three whole numbers: rows, columns and T",
             Self::WrongSize => "the maze must have the rows and columns that the header says",
+            Self::TooFewCells => "a puzzle needs two open cells or more",
             Self::UnknownSymbol(symbol) => {
                 return write!(f, "{symbol:?} is not one of `.`, `X`, `S`, `D`");
             }

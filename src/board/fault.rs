@@ -38,6 +38,8 @@ pub enum PathFault {
     WrongCell,
     /// It is the last, and a cell that a query needs has not been visited.
     Missed,
+    /// In a path that is given as cells, it enters one that is not next to the last.
+    Jump,
 }
 
 impl fmt::Display for PathError {
@@ -53,6 +55,7 @@ impl fmt::Display for PathError {
             PathFault::ThinWall => "crosses a thin wall",
             PathFault::OutOfOrder => "enters a checkpoint out of order",
             PathFault::WrongCell => "does not keep to the fixed steps",
+            PathFault::Jump => "enters a cell that is not next to the last",
             PathFault::Missed => "ends the path with a cell still to visit",
         };
         write!(f, "step {} {fault}", self.step)

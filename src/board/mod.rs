@@ -42,6 +42,8 @@ pub use lengths::Lengths;
 pub use maze::Maze;
 #[cfg(feature = "text")]
 pub(crate) use parse::ends_line;
+#[cfg(feature = "puzzle")]
+pub(crate) use parse::maze as parse_drawing;
 pub use path::{ParsePathError, Path, PathOn};
 pub(crate) use set::Set;
 pub use step::Move;

@@ -93,14 +93,16 @@ pub(super) fn of_maze(error: MazeError) -> i32 {
         MazeError::EndOnWall => TEMPTER_ERROR_ON_WALL,
         MazeError::TooLarge | MazeError::TooWide | MazeError::UnevenRows => TEMPTER_ERROR_SHAPE,
         MazeError::OffBoard => TEMPTER_ERROR_OFF_BOARD,
-        MazeError::NoHeader | MazeError::WrongSize => TEMPTER_ERROR_INTERNAL,
+        MazeError::NoHeader | MazeError::WrongSize | MazeError::TooFewCells => {
+            TEMPTER_ERROR_INTERNAL
+        }
         MazeError::UnknownSymbol(_) => TEMPTER_ERROR_SYMBOL,
     }
 }
 
 pub(super) fn of_path(fault: PathFault) -> i32 {
     match fault {
-        PathFault::OffBoard | PathFault::Wall => TEMPTER_FAULT_WALL,
+        PathFault::OffBoard | PathFault::Wall | PathFault::Jump => TEMPTER_FAULT_WALL,
         PathFault::Revisit => TEMPTER_FAULT_REVISIT,
         PathFault::PastDoor | PathFault::NotAtDoor => TEMPTER_FAULT_DOOR,
         PathFault::TooLong | PathFault::TooShort => TEMPTER_FAULT_LENGTH,

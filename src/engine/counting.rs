@@ -18,21 +18,30 @@ impl<G: Grid> Answering<'_, G> {
     pub(super) fn count_here(&mut self, played: &PathOn<G>, most: u64) -> Result<G::Count, GaveUp> {
         let Some(root) = self.root(played).filter(|_| most > 0) else { return Ok(0_u8.into()) };
         if self.is_dense(&root) {
-            let count = |it: Situation<G>| match it.finished() {
-                Some(_) => 1,
-                None => dense::count::of_length(&self.plan(&it), it.left(), self.backend),
-            };
-            return Ok(self.with_ends(root).map(count).sum::<u64>().into());
+            return Ok(self.dense_count(root).into());
         }
         if let Some(patience) = self.patience_for(&root, most) {
             if let Some(count) = self.search(root, patience, most, |_| {})? {
                 return Ok(count.into());
             }
-            if let Some(counts) = self.sparse(&root, |sweep, budget| sweep.counts(budget))? {
-                return Ok(counts.first().map_or(0_u8.into(), |&(_, count)| count));
+            if let Some(count) = self.sparse_count(&root)? {
+                return Ok(count);
             }
         }
         Ok(self.search(root, u64::MAX, most, |_| {})?.unwrap_or_default().into())
+    }
+
+    pub(super) fn dense_count(&self, root: Situation<G>) -> u64 {
+        let count = |it: Situation<G>| match it.finished() {
+            Some(_) => 1,
+            None => dense::count::of_length(&self.plan(&it), it.left(), self.backend),
+        };
+        self.with_ends(root).map(count).sum()
+    }
+
+    pub(super) fn sparse_count(&mut self, root: &Situation<G>) -> Result<Option<G::Count>, GaveUp> {
+        let counts = self.sparse(root, |sweep, budget| sweep.counts(budget))?;
+        Ok(counts.map(|counts| counts.first().map_or(0_u8.into(), |&(_, count)| count)))
     }
 
     /// Every path of a problem with one start.

@@ -33,6 +33,8 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 mod trace;
+#[cfg(feature = "puzzle")]
+mod uniqueness;
 #[cfg(feature = "wide")]
 mod wide;
 #[cfg(feature = "wide")]

@@ -18,8 +18,7 @@ impl<G: Grid> Answering<'_, G> {
     pub(crate) fn find(&mut self, played: &PathOn<G>) -> Result<Option<Trail<G>>, GaveUp> {
         let in_core = self.in_core(|core, shift| {
             let found = core.find_here(&PathOn::default().followed_by(played))?;
-            Ok(found
-                .map(|it| Trail { start: shift.back(it.start), edges: shift.edges_back(it.edges) }))
+            Ok(found.map(|path| back(path, shift)))
         });
         in_core.unwrap_or_else(|| self.find_here(played))
     }
@@ -70,6 +69,18 @@ impl<G: Grid> Answering<'_, G> {
             .unwrap_or_else(|| self.all_here())
     }
 
+    /// The number of paths, up to 2. `first` gets one as soon as it is found.
+    #[cfg(feature = "puzzle")]
+    pub(crate) fn count_to_two(&mut self, first: &mut Option<Trail<G>>) -> Result<u8, GaveUp> {
+        let in_core = self.in_core(|core, shift| {
+            let mut found = None;
+            let count = core.count_to_two_here(&mut found);
+            *first = found.map(|path| back(path, shift));
+            count
+        });
+        in_core.unwrap_or_else(|| self.count_to_two_here(first))
+    }
+
     #[inline(always)]
     fn in_core<T>(&mut self, ask: impl FnOnce(&mut Answering<Bitboard>, Shift) -> T) -> Option<T> {
         (G::SIDE > Bitboard::SIDE).then_some(())?;
@@ -79,4 +90,8 @@ impl<G: Grid> Answering<'_, G> {
         self.budget.follow(&core.budget);
         Some(answer)
     }
+}
+
+fn back<G: Grid>(path: Trail<Bitboard>, shift: Shift) -> Trail<G> {
+    Trail { start: shift.back(path.start), edges: shift.edges_back(path.edges) }
 }

@@ -3,7 +3,7 @@
 //! A case depends only on the seed, the options and its index. It is the same on every machine and in
 //! every later release, so a seed is safe to store.
 
-mod dice;
+pub(crate) mod dice;
 mod draw;
 mod edge;
 mod error;

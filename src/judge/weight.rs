@@ -37,7 +37,7 @@ fn growth(maze: &WideMaze) -> f64 {
 }
 
 fn is_wide(maze: &WideMaze) -> bool {
- maze.rows().max(maze.columns()) > 8
+    maze.rows().max(maze.columns()) > 8
 }
 
 /// A fit to the number of walks from the start, which nearly doubles with each loop that the maze has.
@@ -47,7 +47,8 @@ pub(super) fn walks(maze: &WideMaze) -> f64 {
     let edges = Edges::among(cells);
     let loops = edges.across.len() + edges.down.len() + 1 - cells.len();
     // Between two forks of a wide maze lie longer corridors.
-    8.0 * 1.9_f64.powi(loops as i32) * if is_wide(maze) { (f64::from(cells.len()) / 20.0).max(1.0).powi(2) } else { 1.0 }
+    8.0 * 1.9_f64.powi(loops as i32)
+        * if is_wide(maze) { (f64::from(cells.len()) / 20.0).max(1.0).powi(2) } else { 1.0 }
 }
 
 #[cfg(test)]

@@ -18,3 +18,5 @@ pub use scene::{Scene, WideScene};
 pub use sheet::Subject;
 pub use svg::{is_svg_of_scenes, maze_svg, svg, svg_with_note};
 pub use terminal::{coloured_text, text};
+#[cfg(feature = "puzzle")]
+pub(crate) use {sheet::Sheet, svg::bare};

@@ -6,7 +6,7 @@ use crate::rules::Edges;
 /// The longest line of a caption, in characters.
 const CAPTION_WIDTH: usize = 76;
 
-/// Something that can be drawn: a [`Scene`](super::Scene) or a [`WideScene`](super::WideScene). Only this
+/// Something that can be drawn: a [`Scene`](super::Scene), a [`WideScene`](super::WideScene) or a puzzle's `Figure`. Only this
 /// crate implements it.
 pub trait Subject {
     #[doc(hidden)]
@@ -19,7 +19,7 @@ impl<S: Subject> Subject for &S {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Sheet {
     pub(crate) title: String,
     pub(crate) drawing: Drawing<WideBitboard>,

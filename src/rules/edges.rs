@@ -4,7 +4,7 @@ use crate::board::{Bitboard, Move, PathOn};
 use crate::grid::{Boards, Grid};
 
 /// A path as its edges, each named by its upper or left cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Edges<B = Bitboard> {
     pub(crate) across: B,
     pub(crate) down: B,

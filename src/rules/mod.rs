@@ -13,6 +13,8 @@ mod chain;
 mod detour;
 mod edges;
 mod forced;
+#[cfg(feature = "puzzle")]
+pub(crate) mod glance;
 mod greedy;
 mod inquiry;
 mod node;

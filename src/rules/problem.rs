@@ -48,6 +48,11 @@ impl<G: Grid> Problem<G> {
         }
     }
 
+    #[cfg(feature = "puzzle")]
+    pub(crate) fn starting_on(&self, starts: G) -> Self {
+        Self { starts, ..*self }
+    }
+
     /// Makes `cell` the last checkpoint.
     pub(crate) fn add_checkpoint(&mut self, cell: G::Cell) {
         if self.ordered.contains(cell) {

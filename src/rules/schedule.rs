@@ -1,43 +1,81 @@
 //! The rule of fixed steps.
+//!
+//! The *places* of a step are the cells that the path may be on after it. They are narrowed in three ways:
+//!
+//! - Each place has a neighbour among those of the step before, and among those of the step after.
+//! - A cell that is the only place of one step is no place of another.
+//! - A needed cell that is a place of only one step is the only place of that step.
 
 use super::edges::Edges;
+use super::forced::Net;
 use super::node::Node;
 use crate::grid::Grid;
 
-/// The cells that some walk is on at some step, and those where it starts and ends; if there is a walk.
-/// A *walk* keeps to the fixed steps but may enter other cells twice, so every path is one.
-///
-/// `on_time` keeps those of some cells that the path may be on after so many steps.
-pub(super) fn usable<G: Grid>(
-    node: &Node<G>,
-    [starts, doors]: [G; 2],
-    allowed: Edges<G>,
-    on_time: impl Fn(G, u32) -> G,
-) -> Option<(G, [G; 2])> {
-    let steps = node.steps.get() as usize;
-    let mut places = G::array(on_time(starts, 0));
-    for step in 1..=steps {
-        let ground = on_time(if step == steps { doors } else { node.free }, step as u32);
-        places[step] =
-            Some(allowed.beside(places[step - 1]) & ground).filter(|cells| cells.any())?;
+/// Narrows the places of each step, and `net` to the edges between those of successive steps. Returns all
+/// the places, unless a step or a needed cell has none.
+pub(super) fn follow<G: Grid>(places: &mut [G], net: &mut Net<G>) -> Option<G> {
+    loop {
+        keep_walks(places, net.allowed)?;
+        let [mut once, mut twice, mut settled] = [G::EMPTY; 3];
+        for &cells in &*places {
+            (once, twice) = (once | cells, twice | (once & cells));
+            if cells.only().is_some() {
+                (settled & cells).is_empty().then_some(())?;
+                settled |= cells;
+            }
+        }
+        (net.needed - once).is_empty().then_some(())?;
+        let lone = net.needed - twice - settled;
+        if (settled & twice).is_empty() && lone.is_empty() {
+            keep_edges(places, net);
+            net.needed |= settled;
+            return Some(once);
+        }
+        for cells in places.iter_mut().filter(|cells| cells.only().is_none()) {
+            let own = *cells & lone;
+            own.without_first().is_empty().then_some(())?;
+            *cells = if own.any() { own } else { *cells - settled };
+        }
     }
-    // Going back, keep the places from which the walk can go on.
-    let (mut usable, mut later) = (places[steps], places[steps]);
-    for &earlier in places.as_ref()[..steps].iter().rev() {
-        later = earlier & allowed.beside(later);
-        usable |= later;
+}
+
+/// The first of the three ways. What it leaves are the places of some *walk*, which may enter a cell twice.
+fn keep_walks<G: Grid>(places: &mut [G], allowed: Edges<G>) -> Option<()> {
+    for step in 1..places.len() {
+        places[step] &= allowed.beside(places[step - 1]);
     }
-    Some((usable, [later, places[steps]]))
+    places.last()?.any().then_some(())?;
+    for step in (1..places.len()).rev() {
+        places[step - 1] &= allowed.beside(places[step]);
+    }
+    Some(())
+}
+
+fn keep_edges<G: Grid>(places: &[G], net: &mut Net<G>) {
+    let mut usable = Edges::default();
+    for pair in places.windows(2) {
+        let between = net.allowed.touching(pair[0]).touching(pair[1]);
+        usable = usable.with(between);
+        if pair[0].only().is_some() && pair[1].only().is_some() {
+            net.forced = net.forced.with(between);
+        }
+    }
+    // A forced edge stays, so that the other rules see any contradiction.
+    net.allowed = usable.with(net.forced);
 }
 
 /// `node` without the cells that are too far from its ends, unless no walk is left: the same rule, with no
 /// step fixed. It is tried only on a short path, since a long one can reach nearly every cell.
 #[inline(never)]
 pub(crate) fn near_enough<G: Grid>(node: &Node<G>) -> Option<Node<G>> {
+    let steps = node.steps.get() as usize;
     if node.steps.get() >= node.free.len() / 2 {
         return Some(*node);
     }
-    let allowed = Edges::among(node.free | node.ends());
-    let (usable, _) = usable(node, [node.start, node.door], allowed, |cells, _| cells)?;
-    Some(Node { free: node.free & usable, start: node.start, door: node.door, steps: node.steps })
+    let mut places = G::array(node.free);
+    (places[0], places[steps]) = (node.start, node.door);
+    let places = &mut places.as_mut()[..=steps];
+    keep_walks(places, Edges::among(node.free | node.ends()))?;
+    let usable = places.iter().fold(G::EMPTY, |all, &cells| all | cells);
+    Some(Node { free: node.free & usable, ..*node })
 }

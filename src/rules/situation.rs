@@ -25,7 +25,7 @@ impl End {
 }
 
 /// A path, or the parts of one at its two ends.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Trail<G> {
     /// Its first cell, once that is known.
     pub(crate) start: G,
@@ -162,6 +162,13 @@ impl<G: Grid> Situation<G> {
         self.placed(end, cell.into(), problem)
     }
 
+    /// The same situation, in which the path does not start on `cell`.
+    #[cfg(feature = "puzzle")]
+    pub(crate) fn without_start(mut self, cell: G::Cell) -> Self {
+        self.choices[End::Start as usize] -= cell.into();
+        self
+    }
+
     /// The situation after `end` moves into one of its exits, if the order and the fixed steps allow.
     pub(crate) fn step(mut self, end: End, next: G::Cell, problem: &Problem<G>) -> Option<Self> {
         if self.left() == 1 {
@@ -177,6 +184,7 @@ impl<G: Grid> Situation<G> {
     }
 
     /// Applies the rules. Gives the situation without what no path can use, unless it is refuted.
+    #[inline(never)]
     pub(crate) fn narrowed(mut self, problem: &Problem<G>) -> Option<Self> {
         let mut has_new_end = true;
         loop {
@@ -240,11 +248,15 @@ impl<G: Grid> Situation<G> {
         if (problem.timed & self.node.free).is_empty() {
             return Some(());
         }
-        let ends = End::BOTH.map(|end| self.places(end));
-        let on_time = |cells, step| problem.on_time(cells, self.taken + step);
-        let (usable, [starts, doors]) =
-            schedule::usable(&self.node, ends, self.net.allowed, on_time)?;
-        self.choices = [self.choices[0] & starts, self.choices[1] & doors];
+        let (mut places, last) = (G::array(self.node.free), self.left() as usize);
+        places[0] = self.places(End::Start);
+        places[last] = self.places(End::Door) & if last == 0 { places[0] } else { !G::EMPTY };
+        let places = &mut places.as_mut()[..=last];
+        for (step, cells) in (self.taken..).zip(&mut *places) {
+            *cells = problem.on_time(*cells, step);
+        }
+        let usable = schedule::follow(places, &mut self.net)?;
+        self.choices = [self.choices[0] & places[0], self.choices[1] & places[last]];
         self.keep(usable)
     }
 

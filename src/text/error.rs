@@ -33,6 +33,29 @@ pub struct SyntaxError {
     pub excerpt: Option<(String, String)>,
 }
 
+#[cfg(feature = "puzzle")]
+impl SyntaxError {
+    /// The error at a byte of some whole `text`.
+    pub(crate) fn within(text: &str, offset: usize, cause: String, cure: String) -> ReadError {
+        const SHOWN: usize = 40;
+        let offset =
+            (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let (before, after) = text.split_at(offset);
+        let breaks =
+            before.matches(crate::board::ends_line).count() - before.matches("\r\n").count();
+        let own = before.rsplit(crate::board::ends_line).next().unwrap_or_default();
+        let (column, rest) =
+            (own.chars().count(), after.chars().take_while(|&it| !crate::board::ends_line(it)));
+        let harmless = |symbol| if super::printable::is_hidden(symbol) { ' ' } else { symbol };
+        let excerpt = (
+            own.chars().skip(column.saturating_sub(SHOWN)).map(harmless).collect(),
+            rest.take(SHOWN).map(harmless).collect(),
+        );
+        let position = Position { line: breaks as u64 + 1, column: column as u64 + 1 };
+        ReadError::Syntax(Box::new(Self { position, cause, cure, excerpt: Some(excerpt) }))
+    }
+}
+
 impl fmt::Display for SyntaxError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}; {}", self.position, self.cause, self.cure)

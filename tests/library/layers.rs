@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 10] = [
     &["engine"],
     &["ask"],
     &["generate", "picture", "text"],
-    &["judge"],
+    &["judge", "puzzle"],
     &["capi"],
 ];
 

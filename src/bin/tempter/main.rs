@@ -64,6 +64,9 @@ enum Command {
     Paths(paths::Args),
     /// Draw each case, with its path or the reason that there is none
     Explain(explain::Args),
+    /// Solve and make Zip, Numbrix and other path puzzles
+    #[command(subcommand)]
+    Puzzle(commands::puzzle::Command),
     /// Write random cases
     Gen(generate::Args),
     /// Check that input has exactly the statement's format and limits
@@ -105,6 +108,7 @@ fn run(Cli { command, solve, machine }: &Cli) -> Outcome {
         Command::Count(args) => count::run(args, machine),
         Command::Paths(args) => paths::run(args, machine),
         Command::Explain(args) => explain::run(args, machine),
+        Command::Puzzle(command) => commands::puzzle::run(command, machine),
         Command::Gen(args) => generate::run(args, machine),
         Command::Validate(args) => validate::run(args),
         Command::Stress(args) => commands::stress::run(args, machine),

@@ -1,8 +1,10 @@
-//! The file of `explain --svg`. It replaces only a picture that tempter drew and nobody has edited.
+//! The file of `--svg`. It replaces only a picture that tempter drew and nobody has edited.
 
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
+
+use tempter::picture::{self, Subject};
 
 use crate::draft::Draft;
 use crate::failure::{Failure, Outcome};
@@ -14,8 +16,54 @@ const MOST_BYTES: u64 = 32 << 20;
 /// The last line of a picture has this, and then a checksum of all before it.
 const SEAL: &str = "<!-- drawn by tempter: ";
 
+/// The first pictures of a command, on their way to a file if one was named.
+pub struct Album<'a, S> {
+    path: Option<&'a Path>,
+    most: usize,
+    noun: &'static str,
+    /// One more than the most shows that some are left out.
+    scenes: Vec<S>,
+}
+
+impl<'a, S: Subject> Album<'a, S> {
+    pub fn new(path: Option<&'a Path>, most: usize, noun: &'static str) -> Outcome<Self> {
+        path.map_or(Ok(()), check).map(|()| Self { path, most, noun, scenes: Vec::new() })
+    }
+
+    pub fn wants_more(&self) -> bool {
+        self.path.is_some() && self.scenes.len() <= self.most
+    }
+
+    pub fn add(&mut self, scene: S) {
+        if self.wants_more() {
+            self.scenes.push(scene);
+        }
+    }
+
+    /// Writes the file, unless the command's `outcome` is a fault. Returns that outcome, or a fault of its own.
+    pub fn save(self, outcome: Outcome) -> Outcome {
+        let Self { most, noun, scenes, .. } = self;
+        let Some(path) =
+            self.path.filter(|_| outcome.as_ref().err().is_none_or(Failure::is_thorough))
+        else {
+            return outcome;
+        };
+        let picture = match scenes.split_at_checked(most) {
+            _ if scenes.is_empty() => {
+                return Err(Failure::new(format!("the input has no {noun} to draw")));
+            }
+            Some((first, [_, ..])) => picture::svg_with_note(
+                first,
+                &format!("These are only the first {most} {noun}s. The input has more."),
+            ),
+            _ => picture::svg(&scenes),
+        };
+        save(&picture, path).and(outcome)
+    }
+}
+
 /// Fails if a picture may not be written to `path`.
-pub fn check(path: &Path) -> Outcome {
+fn check(path: &Path) -> Outcome {
     if !path.is_file() {
         return Ok(());
     }
@@ -34,7 +82,7 @@ pub fn check(path: &Path) -> Outcome {
     )))
 }
 
-pub fn save(picture: &str, path: &Path) -> Outcome {
+fn save(picture: &str, path: &Path) -> Outcome {
     check(path)?;
     let draft = |path: &Path| {
         let mut draft = Draft::new(path)?;
@@ -52,7 +100,7 @@ fn is_ours(text: &str) -> bool {
     match text.split_once(SEAL) {
         Some((picture, _)) => text == sealed(picture),
         // The library draws the same picture with no seal.
-        None => tempter::picture::is_svg_of_scenes(text),
+        None => picture::is_svg_of_scenes(text),
     }
 }
 

@@ -124,6 +124,10 @@ impl Index {
         states * if site.legs == [0; 2] && site.legs_as_door.is_none() { 2 } else { 6 }
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.0.capacity() * size_of::<u32>()
+    }
+
     pub(super) fn bytes_for(successors: usize) -> usize {
         Self::slots(successors) * size_of::<u32>()
     }

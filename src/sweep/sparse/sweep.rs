@@ -110,8 +110,9 @@ impl<G: Grid> Sweep<G> {
         self.is_exact &= carried == level.states.len();
         let most = Index::most_successors(&self.sites[at].0, carried);
         let room = most.saturating_mul(size_of::<Entry>() + size_of::<Way>()).max(next.bytes());
-        let bytes =
-            held.saturating_add(level.bytes() + Index::bytes_for(most)).saturating_add(room);
+        let bytes = held
+            .saturating_add(level.bytes() + Index::bytes_for(most).max(self.index.bytes()))
+            .saturating_add(room);
         budget.hold(if most < Way::MOST_STATES { bytes } else { usize::MAX })?;
         budget.spend(work(carried) + 1)?;
         self.index.advance(&level.states, &self.sites[at], self.width, next, keeps_ways);
@@ -244,7 +245,9 @@ impl<G: Grid> Sweep<G> {
             self.advance(at, [&mut level, &mut next], true, (budget, table.bytes()))?;
             let skips = || next.states.iter().map(|state| state.skips);
             let bytes = Table::<N>::bytes_for(skips());
-            budget.hold(bytes.saturating_add(level.bytes() + next.bytes() + table.bytes()))?;
+            budget.hold(bytes.saturating_add(
+                level.bytes() + next.bytes() + table.bytes() + self.index.bytes(),
+            ))?;
             budget.spend((bytes / 256) as u64)?;
             let mut sums = Table::new(skips());
             for &way in &next.ways {

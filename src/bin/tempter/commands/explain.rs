@@ -5,17 +5,18 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 
 use serde_json::{Map, Value, json};
-use tempter::picture::{self, WideScene};
+use tempter::picture::WideScene;
 use tempter::{
     Backend, Case, Move, Solver, Stage, Usage, WideBitboard, WideCell, WideCount, WideMaze,
 };
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::input::Files;
 use crate::limits::Limits;
 use crate::machine::Machine;
+use crate::picture_file::Album;
+use crate::show;
 use crate::stream::{CENSUS_BYTES, Stream};
-use crate::{picture_file, show};
 
 /// A search with only the classic rules stops at this many nodes.
 const NODE_CAP: u64 = 1_000_000;
@@ -44,7 +45,7 @@ pub fn run(
     &Args { ref files, ref svg, heat, json, ref limits }: &Args,
     machine: &Machine,
 ) -> Outcome {
-    svg.iter().try_for_each(|path| picture_file::check(path))?;
+    let mut album = Album::new(svg.as_deref(), MOST_PICTURES as usize, "case")?;
     // One case more shows whether the picture has them all.
     let needed = if svg.is_some() { MOST_PICTURES + 1 } else { 0 };
     let backend = machine.backend();
@@ -78,22 +79,10 @@ pub fn run(
             if number <= needed { drawn.send(scene).map_err(io::Error::other) } else { Ok(()) }
         })
     });
-    let Some(path) =
-        svg.as_ref().filter(|_| outcome.as_ref().err().is_none_or(Failure::is_thorough))
-    else {
-        return outcome;
-    };
     let mut scenes = Vec::from_iter(scenes.try_iter());
     scenes.sort_by_key(|scene| scene.number);
-    let picture = match scenes.split_at_checked(MOST_PICTURES as usize) {
-        _ if scenes.is_empty() => return Err(Failure::new("the input has no case to draw")),
-        Some((first, [_, ..])) => picture::svg_with_note(
-            first,
-            &format!("These are only the first {MOST_PICTURES} cases. The input has more."),
-        ),
-        _ => picture::svg(&scenes),
-    };
-    picture_file::save(&picture, path).and(outcome)
+    scenes.into_iter().for_each(|scene| album.add(scene));
+    album.save(outcome)
 }
 
 /// The cost of one search.

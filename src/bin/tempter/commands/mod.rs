@@ -5,6 +5,7 @@ pub mod explain;
 pub mod generate;
 pub mod lengths;
 pub mod paths;
+pub mod puzzle;
 pub mod selftest;
 pub mod solve;
 pub mod stress;
