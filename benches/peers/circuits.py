@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 from ortools.sat.python import cp_model
 
 Cell = tuple[int, int]
+MOST_SECONDS = 30
 
 
 class Answer(NamedTuple):
+    # It is -1 if the solver ran out of time, which then counts as its time.
     solutions: int
     path: list[Cell]
     # The solver's own time, without the building of the model.
@@ -54,9 +56,12 @@ def solve(form: dict[str, Any], most: int) -> Answer:
 
     solver, answer = cp_model.CpSolver(), Answer(0, [], 0.0)
     solver.parameters.num_workers = 1
+    solver.parameters.max_time_in_seconds = MOST_SECONDS
     while answer.solutions < most:
         status = solver.solve(model)
         answer = answer._replace(seconds=answer.seconds + solver.wall_time)
+        if status == cp_model.UNKNOWN:
+            return answer._replace(solutions=-1)
         if status == cp_model.INFEASIBLE:
             break
         after = {a: b for (a, b), is_taken in taken.items() if solver.value(is_taken)}

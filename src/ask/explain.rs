@@ -123,9 +123,14 @@ impl<G: Grid> fmt::Display for Explanation<G> {
                 return write!(f, "the path {path} takes {}", Counted(steps, "step"));
             }
             Reason::Cut(_, Obstacle::WalledOff) => {
-                return f.write_str("walls shut D in with the marked cells, and S is outside");
+                let [inside, outside] =
+                    if self.cells.contains(self.maze.ends()[0]) { ['S', 'D'] } else { ['D', 'S'] };
+                return write!(
+                    f,
+                    "walls shut {inside} in with the marked cells, and {outside} is outside"
+                );
             }
-            Reason::Search => {
+            Reason::Search | Reason::Cut(_, Obstacle::Unjoined { .. }) => {
                 return write!(
                     f,
                     "no single rule proves it: only search shows that no path has {}",

@@ -55,9 +55,9 @@ impl<G: Grid> Answering<'_, G> {
             nodes += nodes / 4;
             #[cfg(feature = "alloc")]
             if patience.take_if(|patience| 5 * nodes > *patience).is_some()
-                && let Some(answer) = self.sparse(&root, |sweep, budget| sweep.path(budget))?
+                && let Some(mut beams) = self.beams(&root)
             {
-                return Ok(answer.map(|edges| root.behind.with(edges)));
+                return Ok(beams.path(&mut self.budget)?.map(|edges| root.behind.with(edges)));
             }
             is_done = search.run(root, nodes, &mut self.budget, &mut take)?;
         }
@@ -72,11 +72,11 @@ impl<G: Grid> Answering<'_, G> {
         if self.is_dense(&root) || root.finished().is_some() {
             return Ok(self.dense_path(&root).map(|path| path.edges));
         }
-        let found = self.sparse(&root, |sweep, budget| match wants_path {
-            true => sweep.path(budget),
-            false => Ok(sweep.has_path(budget)?.then(Edges::default)),
-        });
-        Ok(found?.flatten())
+        let mut beams = self.beams(&root).expect("one leg fits a word");
+        if wants_path {
+            return beams.path(&mut self.budget);
+        }
+        Ok(beams.lengths(&[root.left()], &mut self.budget)?.first().map(|_| Edges::default()))
     }
 
     fn is_timed(&self, situation: &Situation<G>) -> bool {
@@ -108,11 +108,7 @@ impl<G: Grid> Answering<'_, G> {
     }
 
     pub(super) fn plan(&self, situation: &Situation<G>) -> Plan<G> {
-        let Situation { node, net, .. } = situation;
-        let barred = Edges::among(node.free | node.ends()).without(net.allowed);
-        let terms =
-            Terms { needed: net.needed & node.free, barred, doors: situation.choices(End::Door) };
-        Plan::new(node, &terms, self.backend)
+        Plan::new(&situation.node, &terms(situation), self.backend)
     }
 
     fn dense_path(&self, situation: &Situation<G>) -> Option<Trail<G>> {
@@ -137,18 +133,38 @@ impl<G: Grid> Answering<'_, G> {
         situation: &Situation<G>,
         ask: impl FnOnce(&mut sparse::Sweep<G>, &mut Budget) -> Result<T, GaveUp>,
     ) -> Result<Option<T>, GaveUp> {
-        let (plan, [start, door]) =
-            (self.plan(situation), End::BOTH.map(|end| situation.cell(end)));
+        let plan = self.plan(situation);
         let Some(skips) = plan.skips(situation.left()) else { return Ok(Some(T::default())) };
-        let stops = [start]
+        let sweep = sparse::Sweep::new(&plan, &self.stops(situation), skips..=skips);
+        sweep.map(|mut sweep| ask(&mut sweep, &mut self.budget)).transpose()
+    }
+
+    /// The sweeps for one path. The rules have seen to its parity and its colours.
+    #[cfg(feature = "alloc")]
+    fn beams(&self, situation: &Situation<G>) -> Option<sparse::Beams<G>> {
+        let steps = situation.left()..=situation.left();
+        debug_assert!(self.plan(situation).skips(situation.left()).is_some());
+        sparse::Beams::new(
+            &situation.node,
+            &terms(situation),
+            &self.stops(situation),
+            steps,
+            self.backend,
+        )
+    }
+
+    #[cfg(feature = "alloc")]
+    fn stops(&self, situation: &Situation<G>) -> alloc::vec::Vec<G> {
+        let [start, door] = End::BOTH.map(|end| situation.cell(end));
+        [start]
             .into_iter()
             .chain(situation.checkpoints(self.problem))
-            .chain(door.any().then_some(door));
-        let Some(mut sweep) =
-            sparse::Sweep::new(&plan, &alloc::vec::Vec::from_iter(stops), skips..=skips)
-        else {
-            return Ok(None);
-        };
-        ask(&mut sweep, &mut self.budget).map(Some)
+            .chain(door.any().then_some(door))
+            .collect()
     }
+}
+
+fn terms<G: Grid>(situation @ Situation { node, net, .. }: &Situation<G>) -> Terms<G> {
+    let barred = Edges::among(node.free | node.ends()).without(net.allowed);
+    Terms { needed: net.needed & node.free, barred, doors: situation.choices(End::Door) }
 }

@@ -28,7 +28,7 @@ impl<G: Grid> Answering<'_, G> {
             if search.run(root, nodes, &mut self.budget, &mut take)? {
                 return Ok(u8::from(first.is_some()) + u8::from(is_several));
             }
-            nodes *= 2;
+            nodes = nodes.saturating_mul(8);
             if may_sweep
                 && (self.is_dense(&root) || self.patience(&root).is_some_and(|most| nodes > most))
             {

@@ -21,6 +21,8 @@ use crate::rules::{self, Node, Problem, Trail, Unobserved};
 use crate::search::{Backtracking, Conclusion, Dfs};
 use crate::sweep::{Plan, Terms, sparse};
 
+const ONE_LEG: &str = "the label of one leg fits a word";
+
 type Root = Node<WideBitboard>;
 
 impl WideMaze {
@@ -69,14 +71,15 @@ impl Asking<'_> {
                 Continue(_) => undecided.push(steps),
             }
         }
-        let plan = Plan::new(&root, &Terms::default(), self.backend);
-        let skips = Vec::from_iter(undecided.iter().flat_map(|&steps| plan.skips(steps)));
-        if let Some((&most, &least)) = skips.first().zip(skips.last()) {
-            let wanted = skips.iter().fold(0, |bits, skips| bits | 1 << skips);
-            let swept = sweep(&root, &plan, least, most).skips(wanted, &mut self.budget)?;
-            found.extend(
-                undecided.iter().zip(skips).filter(|it| swept >> it.1 & 1 == 1).map(|it| it.0),
+        if let Some((&least, &most)) = undecided.first().zip(undecided.last()) {
+            let beams = sparse::Beams::new(
+                &root,
+                &Terms::default(),
+                &[root.start, root.door],
+                least..=most,
+                self.backend,
             );
+            found.extend(beams.expect(ONE_LEG).lengths(&undecided, &mut self.budget)?);
         }
         let bits = found.into_iter().filter(|&steps| steps > 0);
         Ok(WideLengths(bits.map(|steps| WideCell::nth(steps as u8)).collect()))
@@ -100,7 +103,8 @@ impl Asking<'_> {
             return Ok(WideCounts::default());
         };
         let plan = Plan::new(&root, &Terms::default(), self.backend);
-        let counts = sweep(&root, &plan, 0, plan.most_steps() / 2).counts(&mut self.budget)?;
+        let sweep = sparse::Sweep::new(&plan, &[root.start, root.door], 0..=plan.most_steps() / 2);
+        let counts = sweep.expect(ONE_LEG).counts(&mut self.budget)?;
         let counts = counts.into_iter().rev().filter(|&(_, count)| count > WideCount::default());
         Ok(WideCounts(
             counts.map(|(skips, count)| (plan.most_steps() - 2 * skips, count)).collect(),
@@ -160,14 +164,4 @@ impl Asking<'_> {
         self.budget.follow(&answering.budget);
         answer
     }
-}
-
-/// The sweep for the paths of `root` that skip from the `least` to the `most` dark cells.
-fn sweep(
-    root: &Root,
-    plan: &Plan<WideBitboard>,
-    least: u32,
-    most: u32,
-) -> sparse::Sweep<WideBitboard> {
-    sparse::Sweep::new(plan, &[root.start, root.door], least..=most).expect("one leg fits a word")
 }

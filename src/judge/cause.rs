@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::console::Paste;
 use super::format::Layout;
 use super::verdict::{Trial, Verdict};
 
@@ -39,6 +40,12 @@ pub enum Cause {
     OutOfBounds,
     /// A function ends without returning its value.
     MissingReturn,
+    /// Nothing has been pasted.
+    EmptyPaste,
+    /// The paste is the input, with no answer.
+    InputOnly,
+    /// The paste has only the first answers, or only the last.
+    CutShort,
 }
 
 impl Cause {
@@ -102,6 +109,18 @@ impl Cause {
                 "out-of-bounds",
                 "The program goes outside an array: check all four edges before you look at a cell, and leave room for the end of each string.",
             ),
+            Self::EmptyPaste => (
+                "empty-paste",
+                "Nothing has been pasted: run the program on the input, and paste what it prints.",
+            ),
+            Self::InputOnly => (
+                "input-only",
+                "This is the input, with no answer: give it to the program, and paste what that prints.",
+            ),
+            Self::CutShort => (
+                "cut-short",
+                "The answers are right, but some are missing: either the program stopped early, or the console did not keep them all. Send them to a file, as in `a.exe < test.in > out.txt`.",
+            ),
             Self::MissingReturn => (
                 "missing-return",
                 "A function ends without returning a value: add the `return`, or make the function `void`.",
@@ -156,7 +175,18 @@ impl Cause {
     }
 
     /// The likeliest mistake, where the program cannot be run again.
-    pub(super) fn of_only_run(trial: &Trial) -> Option<Self> {
+    pub(super) fn of_paste(paste: &Paste, trial: &Trial) -> Option<Self> {
+        let words = Vec::from_iter(paste.printed.split_ascii_whitespace());
+        let (printed, whole) = (words.join("\n"), trial.expected.trim_end());
+        if words.is_empty() && !paste.has_console {
+            return Some(if paste.has_echo { Self::InputOnly } else { Self::EmptyPaste })
+                .filter(|_| !trial.passes());
+        } else if words.len() > 1
+            && printed != whole
+            && (whole.starts_with(&printed) || whole.ends_with(&printed))
+        {
+            return Some(Self::CutShort);
+        }
         // A flag that is never reset gives YES from the first YES on.
         let stuck = trial.expected.lines().scan("NO", |flag, answer| {
             *flag = answer.max(flag);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::cause::Cause;
+use super::console::Paste;
 use super::either::EitherCase;
 use super::format::{self, Layout};
 use super::program::{Ending, Limits, Run};
@@ -46,6 +47,9 @@ pub(super) enum Standing {
 impl Finding {
     /// Judges what a program has printed for the [`input`](super::input) of `cases`, and gives nothing
     /// if that is right. The cause is the likeliest that this one output shows.
+    ///
+    /// `output` may be a paste of a whole console. Its prompts, its closing lines and its echo of the input are
+    /// passed over.
     pub fn of_output(cases: &[Case], output: &str) -> Option<Self> {
         Self::of_only_run(cases, output, format::answers(cases))
     }
@@ -77,11 +81,20 @@ impl<C: EitherCase> Finding<C> {
         }
     }
 
-    fn of_only_run(cases: &[C], output: &str, expected: String) -> Option<Self> {
-        let run = Run::new(Ending::Finished, output.into(), String::new(), Duration::ZERO);
-        let (trial, limits) = (Trial::new(run, expected), Limits::JUDGE);
-        let cause = Cause::of_only_run(&trial);
-        (!trial.passes()).then(|| Self { cause, ..Self::new(cases, Layout::Clean, trial, limits) })
+    fn of_only_run(cases: &[C], pasted: &str, expected: String) -> Option<Self> {
+        let wide = Vec::from_iter(cases.iter().map(|&case| case.into()));
+        let first_case =
+            wide.first().map_or(0, |case: &WideCase| usize::from(case.maze.rows()) + 1);
+        let paste =
+            Paste::new(pasted, &String::from_utf8_lossy(&Layout::Clean.write(&wide)), first_case);
+        let run = |ending| Run::new(ending, paste.printed.clone(), String::new(), Duration::ZERO);
+        let mut trial = Trial::new(run(Ending::Finished), expected.clone());
+        let cause = Cause::of_paste(&paste, &trial);
+        if let Some(status) = paste.crash.clone().filter(|_| trial.passes()) {
+            trial = Trial::new(run(Ending::Crashed(status)), expected);
+        }
+        (!trial.passes())
+            .then(|| Self { cause, ..Self::new(cases, Layout::Clean, trial, Limits::JUDGE) })
     }
 
     /// The same finding, with cases of another size.

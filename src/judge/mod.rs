@@ -23,6 +23,7 @@
 
 mod asker;
 mod cause;
+mod console;
 mod course;
 mod diagnosis;
 mod either;

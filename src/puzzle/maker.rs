@@ -72,7 +72,8 @@ impl Maker {
 
     fn attempt(&self, index: u64) -> Option<Made> {
         // One seed must not give away the solution of a hard puzzle by an easy one.
-        let dice = &mut Dice::new(self.seed, index << 8 | (self.kind as u64) << 4 | self.level as u64);
+        let dice =
+            &mut Dice::new(self.seed, index << 8 | (self.kind as u64) << 4 | self.level as u64);
         let mut draft = Draft::new(self.kind, self.size, dice)?;
         // The simpler deductions are quicker, so they take away what they can first.
         Level::ALL
@@ -80,8 +81,8 @@ impl Maker {
             .filter(|&&level| level <= self.level)
             .for_each(|&level| draft.loosen(level, dice));
         if self.kind == Kind::Fill {
- draft.stir(self.level, dice);
-}
+            draft.stir(self.level, dice);
+        }
         let Draft { puzzle, solution, .. } = draft;
         let (cells, open) = (usize::from(self.size.0 * self.size.1), puzzle.open().len() as usize);
         let is_fit = match self.kind {

@@ -49,6 +49,13 @@ fn reach<B: Boards>(node: &Node<B>, end: B) -> B {
     )
 }
 
+/// An end and the cells that it can reach: the end that has fewer, or else the door.
+fn smaller_side<B: Boards>(node: &Node<B>) -> B {
+    let [of_start, of_door] =
+        [reach(node, node.start) | node.start, reach(node, node.door) | node.door];
+    of_door.replaced_in(of_door.count().exceeds(of_start.count()), of_start)
+}
+
 /// A node on its way through the rules.
 #[derive(Clone, Copy)]
 pub(crate) struct Chain<B: Boards> {
@@ -79,7 +86,7 @@ impl<B: Boards> Chain<B> {
         let node = self.node;
         let is_shown =
             P::NAMES_RULES && observer.applies(Rule::Reach) && shortest.where_empty().any();
-        let side = if is_shown { reach(&node, node.door) | node.door } else { node.door };
+        let side = if is_shown { smaller_side(&node) } else { node.door };
         self.cut(Proof::WalledOff, shortest.where_empty(), side, observer);
         self.cut(
             Proof::LongWay,
@@ -118,7 +125,19 @@ impl<B: Boards> Chain<B> {
             self.keep(Rule::CutCells, theorems::without_pockets(&self.node, path), whole, observer);
         }
         if self.tries(Rule::ForcedEdges, observer) {
-            self.keep(Rule::ForcedEdges, forced::with_forced_edges(&self.node), whole, observer);
+            let (node, free) = (self.node, forced::with_forced_edges(&self.node));
+            // A contradiction leaves no cell, and a count of none would tell a person nothing.
+            if P::NAMES_RULES {
+                self.keep(Rule::ForcedEdges, node.free, whole, observer);
+                let needed = forced::needed_cells(&node);
+                self.cut(
+                    Proof::Unjoined,
+                    free.where_empty() & !needed.where_empty(),
+                    needed,
+                    observer,
+                );
+            }
+            self.keep(Rule::ForcedEdges, free, whole, observer);
         }
     }
 

@@ -47,14 +47,21 @@ impl<B: Boards> Net<B> {
     }
 }
 
+/// The free cells of each colour of which the path can spare none.
+#[inline(always)]
+pub(super) fn needed_cells<B: Boards>(node: &Node<B>) -> B {
+    let mut needed = B::none();
+    for (colour, most) in steps_by_colour(node) {
+        needed = needed | (node.free & colour).only_in((node.steps + Number::new(2)).exceeds(most));
+    }
+    needed
+}
+
 /// The free cells that the forced edges leave within reach: none if they cannot all be taken. The path
 /// must have two steps or more.
 #[cfg_attr(optimised, inline(always))]
 pub(super) fn with_forced_edges<B: Boards>(node: &Node<B>) -> B {
-    let (mut needed, ends) = (B::none(), node.ends());
-    for (colour, most) in steps_by_colour(node) {
-        needed = needed | (node.free & colour).only_in((node.steps + Number::new(2)).exceeds(most));
-    }
+    let (needed, ends) = (needed_cells(node), node.ends());
     if !needed.any() {
         return node.free;
     }

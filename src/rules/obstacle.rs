@@ -41,6 +41,11 @@ pub enum Obstacle {
         /// Those that the rules have left.
         left: u32,
     },
+    /// They can spare no cell of one colour, or of either, and no one path joins all those cells.
+    Unjoined {
+        /// Those cells, besides the ends.
+        needed: u32,
+    },
 }
 
 impl Obstacle {
@@ -54,6 +59,7 @@ impl Obstacle {
             Proof::FreeCells => Self::FreeCells { free: cells.len() },
             Proof::WalledOff => Self::WalledOff,
             Proof::LongWay => Self::LongWay { distance: cells.len() + 1 },
+            Proof::Unjoined => Self::Unjoined { needed: cells.len() },
             Proof::ColourCount | Proof::Shortage(_) => {
                 let (_, colour) = theorems::too_few_of_a_colour(node);
                 let needed = (node.steps.get() - u32::from(colour == node.start.colour())) / 2;

@@ -93,7 +93,7 @@ pub(crate) enum Proof {
     Distance,
     /// Those that a step could enter.
     FreeCells,
-    /// Those on the door's side of the walls.
+    /// Those on the smaller side of the walls, with its end.
     WalledOff,
     /// The inner cells of a shortest path.
     LongWay,
@@ -101,6 +101,8 @@ pub(crate) enum Proof {
     ColourCount,
     /// Those that this rule and the ones before it took out, which left too few of a colour.
     Shortage(Rule),
+    /// The free cells that the path cannot do without, whose forced edges contradict each other.
+    Unjoined,
 }
 
 impl Proof {
@@ -112,6 +114,7 @@ impl Proof {
             Self::WalledOff | Self::LongWay => Rule::Reach,
             Self::ColourCount => Rule::ColourCount,
             Self::Shortage(rule) => rule,
+            Self::Unjoined => Rule::ForcedEdges,
         }
     }
 }

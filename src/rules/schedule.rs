@@ -1,8 +1,9 @@
 //! The rule of fixed steps.
 //!
-//! The *places* of a step are the cells that the path may be on after it. They are narrowed in three ways:
+//! The *places* of a step are the cells that the path may be on after it. They are narrowed in four ways:
 //!
 //! - Each place has a neighbour among those of the step before, and among those of the step after.
+//! - A cell that a forced edge joins to a place is a place of the step before, or of the step after.
 //! - A cell that is the only place of one step is no place of another.
 //! - A needed cell that is a place of only one step is the only place of that step.
 
@@ -15,6 +16,9 @@ use crate::grid::Grid;
 /// the places, unless a step or a needed cell has none.
 pub(super) fn follow<G: Grid>(places: &mut [G], net: &mut Net<G>) -> Option<G> {
     loop {
+        for step in 1..places.len() - 1 {
+            places[step] -= net.forced.beside(!(places[step - 1] | places[step + 1]));
+        }
         keep_walks(places, net.allowed)?;
         let [mut once, mut twice, mut settled] = [G::EMPTY; 3];
         for &cells in &*places {
@@ -39,7 +43,7 @@ pub(super) fn follow<G: Grid>(places: &mut [G], net: &mut Net<G>) -> Option<G> {
     }
 }
 
-/// The first of the three ways. What it leaves are the places of some *walk*, which may enter a cell twice.
+/// The first of the four ways. What it leaves are the places of some *walk*, which may enter a cell twice.
 fn keep_walks<G: Grid>(places: &mut [G], allowed: Edges<G>) -> Option<()> {
     for step in 1..places.len() {
         places[step] &= allowed.beside(places[step - 1]);

@@ -213,6 +213,16 @@ impl<G: Grid> Situation<G> {
             if self.node.start.any() {
                 let checkpoints = self.checkpoints(problem);
                 self.net.allowed = order::usable_edges(&self.node, &self.net, checkpoints)?;
+                if (problem.timed & self.node.free).any() {
+                    // Fixed steps are in an order too.
+                    let fixed = problem
+                        .fixed()
+                        .iter()
+                        .flatten()
+                        .filter(|&&cell| self.node.free.contains(cell));
+                    self.net.allowed =
+                        order::usable_edges(&self.node, &self.net, fixed.map(|&cell| cell.into()))?;
+                }
             }
             if (self.net, self.node.free, self.choices[0] | self.choices[1])
                 == (before.0, before.1, may_end)

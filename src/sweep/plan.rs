@@ -59,6 +59,10 @@ pub(crate) struct Plan<G = Bitboard> {
     pub(crate) cost: u32,
 }
 
+/// Down, up, to the right and to the left.
+const DIRECTIONS: [Symmetry; 4] =
+    [Symmetry::Identity, Symmetry::FlipRows, Symmetry::Transpose, Symmetry::TurnLeft];
+
 impl<G: Grid> Plan<G> {
     const SIZE: (u8, u8) = (G::SIDE, G::SIDE);
 
@@ -73,16 +77,37 @@ impl<G: Grid> Plan<G> {
 
     #[inline(always)]
     fn cheapest(node: &Node<G>, terms: &Terms<G>) -> Self {
-        use Symmetry::{FlipRows, Identity, Transpose, TurnLeft};
-        let (cells, mut best) = (node.free | node.ends(), (u32::MAX, Identity));
-        for symmetry in [Identity, FlipRows, Transpose, TurnLeft] {
-            let turned = |cells| symmetry.of_cells(cells, Self::SIZE);
-            let cost = Self::cost(turned(cells), turned(node.ends()));
+        let mut best = (u32::MAX, Symmetry::Identity);
+        for symmetry in DIRECTIONS {
+            let cost = Self::cost_of(node, symmetry);
             if cost < best.0 {
                 best = (cost, symmetry);
             }
         }
-        let (cost, symmetry) = best;
+        Self::turned(node, terms, best)
+    }
+
+    /// The other directions, as far as they are not much dearer.
+    #[cfg(feature = "alloc")]
+    pub(super) fn rivals(self, node: &Node<G>, terms: &Terms<G>) -> impl Iterator<Item = Self> {
+        let others = DIRECTIONS.into_iter().filter(move |&symmetry| symmetry != self.symmetry);
+        let others = others.map(|symmetry| (Self::cost_of(node, symmetry), symmetry));
+        others
+            .filter(move |other| other.0 / 16 < self.cost)
+            .map(|other| Self::turned(node, terms, other))
+    }
+
+    #[inline(always)]
+    fn cost_of(node: &Node<G>, symmetry: Symmetry) -> u32 {
+        Self::cost(
+            symmetry.of_cells(node.free | node.ends(), Self::SIZE),
+            symmetry.of_cells(node.ends(), Self::SIZE),
+        )
+    }
+
+    #[inline(always)]
+    fn turned(node: &Node<G>, terms: &Terms<G>, (cost, symmetry): (u32, Symmetry)) -> Self {
+        let cells = node.free | node.ends();
         let margin = symmetry.of_cells(cells, Self::SIZE).margin();
         let moved = |cells: G| symmetry.of_cells(cells, Self::SIZE).moved_back(margin);
         let (cells, ends) = (moved(cells), moved(node.ends()));

@@ -163,7 +163,8 @@ impl Rows {
                 header::fourth_number(source, at, *case)
             };
         }
-        let cause = format!("case {case} ends after {} of its {rows} rows", self.row - 1);
+        let cause =
+            format!("case {case} ends after {} of its {}", self.row - 1, Counted(*rows, "row"));
         let cure = format!("expected row {} here: add it, or correct the header", self.row);
         source.fault(number.unwrap_or(source.cursor), cause, cure)
     }
@@ -179,7 +180,10 @@ impl Rows {
     fn wrong_width<R: Read>(&self, source: &Source<R>, word: &Word) -> Stop {
         let (cells, columns, name) = (word.symbols.len(), self.columns, self.name());
         if let Some(&(_, at)) = word.symbols.get(columns) {
-            let cause = format!("{name} has more than the {columns} cells that its header says");
+            let cause = format!(
+                "{name} has more than the {} that its header says",
+                Counted(columns, "cell")
+            );
             return source.fault(at, cause, "end the row here, or correct the header");
         }
         let cause = format!("{name} has {}, but its header says {columns}", Counted(cells, "cell"));

@@ -20,6 +20,7 @@ mod files;
 mod folder;
 #[cfg(unix)]
 mod languages;
+mod puzzles;
 mod questions;
 mod reading;
 mod solve;

@@ -9,6 +9,7 @@ mod reference;
 #[path = "../support/splits.rs"]
 mod splits;
 
+mod consoles;
 mod editing;
 mod embedding;
 mod explain;
@@ -18,6 +19,7 @@ mod hiding;
 mod layers;
 mod mazes;
 mod properties;
+mod puzzles;
 mod queries;
 mod reading;
 mod recorded;

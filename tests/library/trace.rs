@@ -11,17 +11,26 @@ fn assert_true(obstacle: Obstacle, [start, door]: [Cell; 2], free: Bitboard, ste
         u32::from(start.row().abs_diff(door.row()) + start.column().abs_diff(door.column()));
     let is_on_dark =
         |cell: Cell, later: u32| (u32::from(cell.row() + cell.column()) + later).is_multiple_of(2);
+    let entered =
+        |end, is_dark| (1..steps).filter(|&step| is_on_dark(end, step) == is_dark).count() as u32;
+    let there =
+        |is_dark| free.cells().filter(|&cell| is_on_dark(cell, 0) == is_dark).count() as u32;
     let is_true = match obstacle {
         Obstacle::Parity { distance } => distance == apart && (distance + steps) % 2 == 1,
         Obstacle::Distance { distance } => distance == apart && distance > steps,
         Obstacle::FreeCells { free: cells } => cells == free.len() + 1 && cells < steps,
         Obstacle::LongWay { distance } => distance >= apart && distance > steps,
         Obstacle::Colour { is_dark, needed, left } => {
-            let entered =
-                |end| (1..steps).filter(|&step| is_on_dark(end, step) == is_dark).count() as u32;
-            let there = free.cells().filter(|&cell| is_on_dark(cell, 0) == is_dark).count() as u32;
-            [start, door].map(entered).contains(&needed) && left == there && left < needed
+            [start, door].map(|end| entered(end, is_dark)).contains(&needed)
+                && left == there(is_dark)
+                && left < needed
         }
+        Obstacle::Unjoined { needed } => [start, door].into_iter().any(|end| {
+            let tight = [true, false]
+                .into_iter()
+                .filter(|&is_dark| there(is_dark) == entered(end, is_dark));
+            needed > 0 && needed == tight.map(there).sum()
+        }),
         other => other == Obstacle::WalledOff && apart > 1,
     };
     assert!(is_true, "{obstacle:?} from {start} to {door} with {steps} steps");

@@ -1,22 +1,16 @@
-//! The questions about one share of the arrays. `tempter/_arrays.py` cuts the shares.
+//! The quick questions about one share of arrays of small mazes. `tempter/_arrays.py` cuts the shares.
 
 use numpy::{PyArray1, PyReadonlyArray1, PyReadonlyArray2};
-use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
-use tempter::{Case, Engine, Lengths};
+use tempter::{Case, Engine, Lengths, Maze, MazeError, WideCell};
 
-use crate::maze::{Maze, is_path};
-use crate::values::{self, Any, Pair, invalid};
+use crate::values::{self, Pair, invalid};
 
-type Array<'py, T> = Bound<'py, PyArray1<T>>;
+pub type Array<'py, T> = Bound<'py, PyArray1<T>>;
 
 #[pyclass(module = "tempter._native", frozen)]
 pub struct Batch {
     cases: Vec<Case>,
-    shape: Pair,
-    /// The index of its first case in the whole arrays.
-    first: usize,
 }
 
 #[pymethods]
@@ -37,10 +31,14 @@ impl Batch {
         let mut cases = Vec::with_capacity(steps.len());
         py.detach(|| {
             for (index, ((&start, &door), &steps)) in ends.zip(steps).enumerate() {
-                let open = unpack(&bits, index, shape);
-                cases.push(case(first + index, open, shape, [start, door], steps)?);
+                let (open, index) = (unpack(&bits, index, shape), first + index);
+                let (ends, steps) = checked(index, shape, [start, door], steps)?;
+                let [start, door] = ends.map(|end| 1 << (8 * end.row() + end.column()));
+                let maze =
+                    Maze::from_masks(open, start, door).map_err(|error| faulty(index, error))?;
+                cases.push(Case { maze, steps });
             }
-            Ok(Self { cases, shape, first })
+            Ok(Self { cases })
         })
     }
 
@@ -66,36 +64,6 @@ impl Batch {
     fn count_paths<'py>(&self, py: Python<'py>) -> Array<'py, u64> {
         PyArray1::from_vec(py, self.ask(py, Engine::count_paths_each))
     }
-
-    fn check_path(&self, paths: Vec<Any>) -> PyResult<Vec<bool>> {
-        let check = |((index, case), path): ((usize, &Case), Any)| match path.cast::<PyString>() {
-            Ok(path) => Ok(is_path(case, Some(&path.to_string_lossy()))),
-            // pandas stores None as NaN.
-            Err(_) if path.is_none() || path.extract().is_ok_and(f64::is_nan) => Ok(false),
-            Err(_) => Err(PyTypeError::new_err(format!(
-                "paths[{index}] must be a string or None, not {path:?}"
-            ))),
-        };
-        (self.first..).zip(&self.cases).zip(paths).map(check).collect()
-    }
-
-    /// For each maze, a number that its turned, mirrored and moved copies share. `seed` picks the numbers.
-    fn kinds<'py>(&self, py: Python<'py>, seed: &Any) -> PyResult<Array<'py, u64>> {
-        let seed = values::seed(py, Some(seed))?;
-        let kind = |case: &Case| {
-            let maze = case.maze.trimmed().canonical();
-            let ends = u64::from(maze.start().index()) << 8 | u64::from(maze.door().index());
-            [maze.open().bits(), ends].into_iter().fold(mix(seed), |hash, word| mix(hash ^ word))
-        };
-        Ok(PyArray1::from_vec(py, py.detach(|| self.cases.iter().map(kind).collect())))
-    }
-
-    fn mazes(&self) -> PyResult<Vec<Maze>> {
-        let sized = |case: &Case| {
-            case.maze.with_size(self.shape.0, self.shape.1).map(Maze).map_err(invalid)
-        };
-        self.cases.iter().map(sized).collect()
-    }
 }
 
 impl Batch {
@@ -110,13 +78,6 @@ impl Batch {
     }
 }
 
-/// Spreads each bit of `word` over the whole result.
-fn mix(word: u64) -> u64 {
-    let round =
-        |word: u64, _| (word ^ word >> 31).wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (0..3).fold(word, round)
-}
-
 /// The open cells of the maze at `index`, with its rows moved eight bits apart.
 fn unpack(bits: &[u8], index: usize, (rows, columns): Pair) -> u64 {
     let place = index * usize::from(rows * columns);
@@ -125,26 +86,31 @@ fn unpack(bits: &[u8], index: usize, (rows, columns): Pair) -> u64 {
     (0..rows).fold(0, |open, at| open | (cells >> (at * columns) & row) << (at * 8))
 }
 
+/// The ends and the steps of the case at `index`.
 #[inline]
-fn case(
+pub fn checked(
     index: usize,
-    open: u64,
     shape: Pair,
     [start, door]: [[i64; 2]; 2],
     steps: i64,
-) -> PyResult<Case> {
-    let bit = |name, place @ [row, column]: [i64; 2]| match values::on_board(place, shape) {
-        Some(cell) => Ok(1 << cell.index()),
-        None => Err(values::off_board(
-            format_args!("{name}[{index}]"),
-            format_args!("({row}, {column})"),
-            shape,
-        )),
+) -> PyResult<([WideCell; 2], u32)> {
+    let cell = |name, place @ [row, column]: [i64; 2]| {
+        let off = || {
+            values::off_board(
+                format_args!("{name}[{index}]"),
+                format_args!("({row}, {column})"),
+                shape,
+            )
+        };
+        values::on_board(place, shape).ok_or_else(off)
     };
-    let maze = tempter::Maze::from_masks(open, bit("start", start)?, bit("door", door)?);
-    let maze = maze.map_err(|error| invalid(format_args!("the maze at index {index}: {error}")))?;
+    let ends = [cell("start", start)?, cell("door", door)?];
     if steps < 0 {
         return Err(invalid(format_args!("steps[{index}] is {steps}, which is negative")));
     }
-    Ok(Case { maze, steps: steps.try_into().unwrap_or(u32::MAX) })
+    Ok((ends, steps.try_into().unwrap_or(u32::MAX)))
+}
+
+pub fn faulty(index: usize, error: MazeError) -> PyErr {
+    invalid(format_args!("the maze at index {index}: {error}"))
 }

@@ -2,15 +2,19 @@
 
 mod batch;
 mod explanation;
+mod limits;
 mod maze;
 mod maze_methods;
 mod path;
+mod puzzle;
 mod query;
 mod signals;
 mod sources;
 mod stress;
+mod usage;
 mod values;
 mod walk;
+mod wide_batch;
 
 #[pyo3::pymodule]
 mod _native {
@@ -18,13 +22,17 @@ mod _native {
     use crate::{
         batch::Batch,
         explanation::Explanation,
+        limits::Crew,
         maze::Maze,
         path::{Paths, path_cells, path_svg, transformed_path},
+        puzzle::{Form, make_puzzles, read_puzzles},
         query::Query,
         signals::GaveUp,
         sources::{generate, read},
         stress::stress,
+        usage::Usage,
         walk::Walk,
+        wide_batch::WideBatch,
     };
 
     #[pymodule_export]

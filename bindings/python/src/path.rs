@@ -6,14 +6,14 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
-use tempter::{GaveUp, Path, picture};
+use tempter::{GaveUp, WidePath, picture};
 
 use crate::maze::Maze;
 use crate::signals;
 use crate::values::{self, Any, Pair, invalid};
 
 /// A `tempter.Path` of `maze`.
-pub fn wrap<'py>(path: Path, maze: &Bound<'py, Maze>) -> PyResult<Any<'py>> {
+pub fn wrap<'py>(path: WidePath, maze: &Bound<'py, Maze>) -> PyResult<Any<'py>> {
     static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     let letters = str::from_utf8(path.as_bytes()).map_err(invalid)?;
     let string = CLASS.import(maze.py(), "tempter._path", "Path")?.call1((letters,))?;
@@ -28,15 +28,15 @@ pub struct Paths {
     maze: Py<Maze>,
     paths: Mutex<Result<Listing, GaveUp>>,
     /// Paths that were found, but that an exception kept from the caller.
-    unsent: Mutex<Vec<Path>>,
+    unsent: Mutex<Vec<WidePath>>,
 }
 
-type Listing = Box<dyn Iterator<Item = Result<Path, GaveUp>> + Send>;
+type Listing = Box<dyn Iterator<Item = Result<WidePath, GaveUp>> + Send>;
 
 impl Paths {
     pub fn new(
         maze: Py<Maze>,
-        paths: impl Iterator<Item = Result<Path, GaveUp>> + Send + 'static,
+        paths: impl Iterator<Item = Result<WidePath, GaveUp>> + Send + 'static,
     ) -> Self {
         Self { maze, paths: Mutex::new(Ok(Box::new(paths))), unsent: Mutex::default() }
     }
@@ -65,7 +65,7 @@ impl Paths {
     }
 }
 
-fn parse(path: &str) -> PyResult<Path> {
+fn parse(path: &str) -> PyResult<WidePath> {
     path.parse().map_err(invalid)
 }
 

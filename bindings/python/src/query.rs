@@ -2,22 +2,25 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyMapping};
-use tempter::{Cell, Path, QueryError};
+use pyo3::types::{PyDict, PyList, PyMapping};
+use tempter::{QueryError, WideCell, WidePath, WideQuery};
 
+use crate::limits::Limits;
 use crate::maze::Maze;
 use crate::path::{self, Paths};
-use crate::signals::{self, search};
+use crate::signals::search;
+use crate::usage::Usage;
 use crate::values::{self, Any, invalid};
 use crate::walk::Walk;
 
 /// The paths of a maze that meet some constraints. See `Maze.query`.
 ///
-/// With `in_order` or `at`, a question may raise GaveUp.
+/// With `at`, or a side above 8, a question may raise GaveUp. A query pickles.
 #[pyclass(module = "tempter", frozen)]
 pub struct Query {
-    maze: Py<Maze>,
-    pub inner: tempter::Query,
+    pub maze: Py<Maze>,
+    pub inner: WideQuery,
+    limits: Limits,
 }
 
 #[pymethods]
@@ -35,8 +38,8 @@ impl Query {
     }
 
     /// The number of paths.
-    fn count(&self, py: Python) -> PyResult<u64> {
-        search(py, || self.inner.count())
+    fn count<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        values::integer(py, search(py, || self.inner.count())?)
     }
 
     /// The number of paths, or `most` if there are more. A puzzle is sound if `count_up_to(2)` is 1.
@@ -47,12 +50,12 @@ impl Query {
 
     /// Whether `path` is one of the paths. A `walk` tells why not.
     fn check(&self, path: Option<&str>) -> bool {
-        path.and_then(|path| path.parse::<Path>().ok())
+        path.and_then(|path| path.parse::<WidePath>().ok())
             .is_some_and(|path| self.inner.check(path).is_ok())
     }
 
     /// Every path, lazily, in the order U, D, L, R.
-    fn paths(&self, py: Python) -> Paths {
+    pub fn paths(&self, py: Python) -> Paths {
         Paths::new(self.maze.clone_ref(py), self.inner.paths())
     }
 
@@ -77,27 +80,49 @@ impl Query {
         Ok(list)
     }
 
+    /// How many of the paths use each cell and each edge.
+    pub fn usage(&self, py: Python) -> PyResult<Usage> {
+        Ok(Usage::new(self.inner.maze(), search(py, || Ok(self.inner.census()?.usage()))?))
+    }
+
     /// A game under these constraints, with no move played.
-    pub fn walk(&self, py: Python) -> Walk {
-        Walk::new(self.maze.clone_ref(py), self.inner.walk())
+    pub fn walk(&self, py: Python) -> PyResult<Walk> {
+        Ok(Walk::new(self.maze.clone_ref(py), self.inner.walk(), self.__reduce__(py)?.0.unbind()))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Any<'py>, (&Py<Maze>,))> {
+        let (query, keywords) = (&self.inner, self.limits.to_keywords(py)?);
+        // A cell that comes twice in the order leaves no path.
+        let absurd =
+            query.is_contradictory().then_some([query.maze().start(); 2]).into_iter().flatten();
+        let (order, at) = (query.order().iter().copied().chain(absurd), PyDict::new(py));
+        query.fixed().try_for_each(|(step, cell)| at.set_item(step, values::pair(cell)))?;
+        let walls = query.thin_walls().map(|(a, b)| (values::pair(a), values::pair(b)));
+        keywords.set_item("through", Vec::from_iter(query.needed().cells().map(values::pair)))?;
+        keywords.set_item("in_order", Vec::from_iter(order.map(values::pair)))?;
+        keywords.set_item("at", at)?;
+        keywords.set_item("thin_walls", Vec::from_iter(walls))?;
+        keywords.set_item("any_door", query.door().is_none())?;
+        Ok((values::method(py, "query", Some(query.steps()), Some(&keywords))?, (&self.maze,)))
     }
 
     fn __repr__(&self) -> String {
-        let case = self.inner.case();
-        format!("<Query of {} steps in Maze('{:?}')>", case.steps, case.maze)
+        format!("<Query of {} steps in Maze('{:?}')>", self.inner.steps(), self.inner.maze())
     }
 }
 
 impl Query {
-    pub fn new(maze: Py<Maze>, steps: u32) -> Self {
-        Self { inner: maze.get().0.query(steps).stop_when(signals::is_interrupted), maze }
+    pub fn new(maze: Py<Maze>, steps: u32, limits: Limits) -> Self {
+        let usual = maze.get().small().map(|_| tempter::Query::WORK_LIMIT);
+        let engine = Limits { work: limits.work.or(usual), ..limits }.engine();
+        Self { inner: engine.query(&maze.get().0, steps), maze, limits }
     }
 
     pub fn visit(
         &mut self,
         name: &str,
         cells: Option<&Any>,
-        add: fn(tempter::Query, [Cell; 1]) -> Result<tempter::Query, QueryError>,
+        add: fn(WideQuery, [WideCell; 1]) -> Result<WideQuery, QueryError<WideCell>>,
     ) -> PyResult<()> {
         each(name, cells, |name, cell| {
             self.inner = add(self.inner, [self.cell(name, cell)?]).map_err(invalid)?;
@@ -131,8 +156,8 @@ impl Query {
         })
     }
 
-    fn cell(&self, name: &str, value: &Any) -> PyResult<Cell> {
-        values::cell(name, value, &self.maze.get().0)
+    fn cell(&self, name: &str, value: &Any) -> PyResult<WideCell> {
+        values::cell(name, value, (self.inner.maze().rows(), self.inner.maze().columns()))
     }
 }
 

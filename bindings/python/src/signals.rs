@@ -9,10 +9,10 @@ pyo3::create_exception!(
     tempter,
     GaveUp,
     PyRuntimeError,
-    "A search has no answer: it has reached the work limit of its query, or was interrupted earlier."
+    "A search has no answer: it has reached its limit on work or memory, or was interrupted earlier."
 );
 
-/// For [`tempter::Query::stop_when`]. It leaves the signal's exception set, for [`search`] to find.
+/// For [`tempter::WideEngine::until`]. It leaves the signal's exception set, for [`search`] to find.
 pub fn is_interrupted() -> bool {
     Python::attach(|py| py.check_signals().map_err(|error| error.restore(py)).is_err())
 }
@@ -21,8 +21,12 @@ pub fn search<T: Send>(
     py: Python,
     work: impl FnOnce() -> Result<T, tempter::GaveUp> + Send,
 ) -> PyResult<T> {
-    py.detach(work)
-        .map_err(|error| PyErr::take(py).unwrap_or_else(|| GaveUp::new_err(error.to_string())))
+    py.detach(work).map_err(|error| exception(py, error))
+}
+
+/// The exception of a signal, if one is set; and else GaveUp.
+pub fn exception(py: Python, error: tempter::GaveUp) -> PyErr {
+    PyErr::take(py).unwrap_or_else(|| GaveUp::new_err(error.to_string()))
 }
 
 pub fn collect<T: Send>(py: Python, mut items: impl Iterator<Item = T> + Send) -> PyResult<Vec<T>> {

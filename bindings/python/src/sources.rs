@@ -2,21 +2,22 @@
 
 use numpy::PyArray1;
 use pyo3::prelude::*;
-use tempter::Case;
+use tempter::WideCase;
 use tempter::generate::Generator;
-use tempter::text::Reader;
+use tempter::text::WideReader;
 
 use crate::signals;
 use crate::values::{self, Any, Pair, invalid};
 
-/// Six numbers for each case: its open cells, start, door, steps, rows and columns.
-type Records<'py> = Bound<'py, PyArray1<u64>>;
+/// For each case, 22 numbers: the open cells of each of 16 rows; its start, door, rows and columns; and the low
+/// and the high half of its steps.
+type Records<'py> = Bound<'py, PyArray1<u16>>;
 
-fn records<'py>(py: Python<'py>, cases: impl Iterator<Item = Case>) -> Records<'py> {
-    let record = |Case { maze, steps }| {
-        let [start, door, rows, columns] =
-            [maze.start().index(), maze.door().index(), maze.rows(), maze.columns()].map(u64::from);
-        [maze.open().bits(), start, door, steps.into(), rows, columns]
+fn records<'py>(py: Python<'py>, cases: impl Iterator<Item = WideCase>) -> Records<'py> {
+    let record = |WideCase { maze, steps }| {
+        let rest =
+            [maze.start().index(), maze.door().index(), maze.rows(), maze.columns()].map(u16::from);
+        maze.open().rows().into_iter().chain(rest).chain([steps as u16, (steps >> 16) as u16])
     };
     PyArray1::from_iter(py, cases.flat_map(record))
 }
@@ -27,7 +28,7 @@ pub fn read<'py>(
     py: Python<'py>,
     text: &[u8],
 ) -> PyResult<(Records<'py>, Option<String>, Option<String>)> {
-    let mut reader = Reader::new(text);
+    let mut reader = WideReader::new(text);
     let mut cases = signals::collect(py, reader.by_ref())?;
     let fault = cases.pop_if(|case| case.is_err()).and_then(Result::err);
     Ok((
@@ -57,9 +58,10 @@ pub fn generator(py: Python, (family, seed, size, walls, yes): Recipe) -> PyResu
 pub fn generate<'py>(count: &Any<'py>, recipe: Recipe, distinct: bool) -> PyResult<Records<'py>> {
     let (py, count) = (count.py(), values::count(count)?);
     let generator = generator(py, recipe)?;
-    let (mut series, mut failure) = (distinct.then(|| generator.distinct()), None);
+    let (mut series, mut failure) = (distinct.then(|| generator.wide_distinct()), None);
     let cases = (0..count).map_while(|index| {
-        let case = series.as_mut().map_or_else(|| Some(generator.case(index)), Iterator::next)?;
+        let case =
+            series.as_mut().map_or_else(|| Some(generator.wide_case(index)), Iterator::next)?;
         case.inspect_err(|error| failure = Some(format!("{error}, with {index} cases made"))).ok()
     });
     let cases = signals::collect(py, cases)?;

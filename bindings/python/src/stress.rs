@@ -1,7 +1,7 @@
 //! The test of a function, for `tempter/_stress.py`.
 
 use pyo3::prelude::*;
-use tempter::Case;
+use tempter::WideCase;
 use tempter::judge::{Test, TestError};
 
 use crate::maze::Maze;
@@ -18,7 +18,7 @@ pub fn stress(
 ) -> PyResult<Option<(String, Maze, u32)>> {
     let generator = sources::generator(answer.py(), recipe)?;
     let test = if distinct { Test::distinct(generator) } else { Test::random(generator) };
-    let outcome = test.until(count.map(values::count).transpose()?, None).call(|case| {
+    let outcome = test.wide().until(count.map(values::count).transpose()?, None).call(|case| {
         let given = answer.call1((Maze(case.maze), case.steps))?;
         Ok(given.extract().map_err(|_| given.to_string()))
     });
@@ -28,7 +28,7 @@ pub fn stress(
     })?;
     Ok(outcome.finding.and_then(|finding| {
         let cases = finding.cases();
-        let &Case { maze, steps } =
+        let &WideCase { maze, steps } =
             finding.first_wrong().map_or(cases.last(), |at| cases.get(at))?;
         Some((finding.to_string(), Maze(maze), steps))
     }))

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use tempter::{Cell, Maze, Symmetry};
+use pyo3::types::{PyDict, PyInt};
+use tempter::{Symmetry, WideCell, WideCount};
 
 pub type Any<'py> = Bound<'py, PyAny>;
 pub type Pair = (u8, u8);
@@ -57,29 +58,48 @@ pub fn two<'py>(name: impl Display, what: &str, value: &Any<'py>) -> PyResult<[A
         .map_err(|_| PyTypeError::new_err(format!("{name} must be {what}, not {value:?}")))
 }
 
-/// A cell on the board of `maze`.
-pub fn cell(name: impl Display, value: &Any, maze: &Maze) -> PyResult<Cell> {
+/// A cell on a board of this `shape`.
+pub fn cell(name: impl Display, value: &Any, shape: Pair) -> PyResult<WideCell> {
     let [row, column] = two(&name, "(row, column)", value)?;
     let place = [
         amount(format_args!("the row of {name}"), &row)?,
         amount(format_args!("the column of {name}"), &column)?,
     ];
-    on_board(place, (maze.rows(), maze.columns())).ok_or_else(|| {
-        off_board(name, format_args!("({row}, {column})"), (maze.rows(), maze.columns()))
-    })
+    on_board(place, shape).ok_or_else(|| off_board(name, format_args!("({row}, {column})"), shape))
 }
 
-pub fn on_board<N: TryInto<u8>>([row, column]: [N; 2], (rows, columns): Pair) -> Option<Cell> {
+pub fn on_board<N: TryInto<u8>>([row, column]: [N; 2], (rows, columns): Pair) -> Option<WideCell> {
     let (row, column) = (row.try_into().ok()?, column.try_into().ok()?);
-    Cell::new(row, column).filter(|_| row < rows && column < columns)
+    WideCell::new(row, column).filter(|_| row < rows && column < columns)
 }
 
 pub fn off_board(name: impl Display, place: impl Display, (rows, columns): Pair) -> PyErr {
     invalid(format_args!("{name} is {place}, which is off the {rows}×{columns} board"))
 }
 
-pub fn pair(cell: Cell) -> Pair {
+pub fn pair(cell: WideCell) -> Pair {
     (cell.row(), cell.column())
+}
+
+pub fn integer(py: Python<'_>, count: WideCount) -> PyResult<Any<'_>> {
+    match u64::try_from(count) {
+        Ok(count) => Ok(count.into_pyobject(py)?.into_any()),
+        Err(_) => py.get_type::<PyInt>().call1((count.to_string(),)),
+    }
+}
+
+/// For a pickle: a function that calls the method `name` of its argument. So a pickle names only what is public.
+pub fn method<'py>(
+    py: Python<'py>,
+    name: &str,
+    steps: Option<u32>,
+    keywords: Option<&Bound<'py, PyDict>>,
+) -> PyResult<Any<'py>> {
+    let caller = py.import("operator")?.getattr("methodcaller")?;
+    steps.map_or_else(
+        || caller.call((name,), keywords),
+        |steps| caller.call((name, steps), keywords),
+    )
 }
 
 pub fn symmetry(name: &str) -> PyResult<Symmetry> {

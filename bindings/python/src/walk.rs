@@ -3,25 +3,27 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::prelude::*;
-use tempter::{Move, Path, Query, picture};
+use tempter::{Move, WidePath, WideQuery, picture};
 
 use crate::maze::Maze;
 use crate::path;
 use crate::signals::search;
 use crate::values::{self, Any, Pair, invalid};
 
-/// A game in play. A move that loses is still legal, and a won or lost game can be undone.
+/// A game in play. A move that loses is still legal, and a won or lost game can be undone. It pickles.
 #[pyclass(module = "tempter", frozen)]
 pub struct Walk {
     maze: Py<Maze>,
     game: Mutex<Game>,
+    /// Makes its query from its maze, for a pickle.
+    recipe: Py<PyAny>,
 }
 
-type Game = tempter::Walk<Query>;
+type Game = tempter::Walk<WideQuery>;
 
 impl Walk {
-    pub fn new(maze: Py<Maze>, game: Game) -> Self {
-        Self { maze, game: Mutex::new(game) }
+    pub fn new(maze: Py<Maze>, game: Game, recipe: Py<PyAny>) -> Self {
+        Self { maze, game: Mutex::new(game), recipe }
     }
 
     fn lock(&self) -> MutexGuard<'_, Game> {
@@ -41,7 +43,7 @@ impl Walk {
         let mut game = self.lock();
         let mut walk = *game;
         moves
-            .parse::<Path>()
+            .parse::<WidePath>()
             .map_err(invalid)?
             .moves()
             .try_for_each(|step| walk.play(step))
@@ -99,12 +101,21 @@ impl Walk {
     }
 
     /// The number of ways to win from here.
-    fn count_finishes(&self, py: Python) -> PyResult<u64> {
-        search(py, || self.game().count_finishes())
+    fn count_finishes<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        values::integer(py, search(py, || self.game().count_finishes())?)
     }
 
     fn __copy__(&self, py: Python) -> Self {
-        Self::new(self.maze.clone_ref(py), self.game())
+        Self::new(self.maze.clone_ref(py), self.game(), self.recipe.clone_ref(py))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Any<'py>, (Any<'py>,), String)> {
+        let query = self.recipe.bind(py).call1((&self.maze,))?;
+        Ok((values::method(py, "walk", None, None)?, (query,), self.game().path().to_string()))
+    }
+
+    fn __setstate__(&self, moves: &str) -> PyResult<()> {
+        self.play(moves)
     }
 
     fn __repr__(&self) -> String {

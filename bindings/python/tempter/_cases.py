@@ -14,6 +14,7 @@ from ._arrays import kinds
 
 Family = Literal["judge", "contested", "edge", "hard", "mixed"]
 Side = int | tuple[int, int]
+File = str | os.PathLike[str] | IO[bytes] | IO[str]
 
 
 class Cases(NamedTuple):
@@ -50,20 +51,25 @@ class Cases(NamedTuple):
 
 
 class ReadError(ValueError):
-    """A fault in a case file. `cases` has those before it."""
+    """A fault in a file. `cases` has the cases before it, or `puzzles` the puzzles."""
 
     cases: Cases
+    puzzles: list[Any]
 
 
-def read_cases(file: str | os.PathLike[str] | IO[bytes] | IO[str]) -> Cases:
-    """Reads judge input as the command does, from a file's name or an open file."""
+def contents(file: File) -> tuple[str, bytes]:
+    """The name of a file, and its bytes."""
     if isinstance(file, str | os.PathLike):
-        name, text = os.fspath(file), pathlib.Path(file).read_bytes()
-    elif hasattr(file, "read"):
-        name, read = getattr(file, "name", "<file>"), file.read()
-        text = read.encode(errors="replace") if isinstance(read, str) else read
-    else:
+        return os.fspath(file), pathlib.Path(file).read_bytes()
+    if not hasattr(file, "read"):
         raise TypeError(f"file must be a name or an open file, not {type(file).__name__}")
+    read = file.read()
+    return getattr(file, "name", "<file>"), read.encode(errors="replace") if isinstance(read, str) else read
+
+
+def read_cases(file: File) -> Cases:
+    """Reads judge input as the command does, from a file's name or an open file."""
+    name, text = contents(file)
     records, ellipsis, fault = _native.read(text)
     if ellipsis is not None:
         warnings.warn(f"{name}:{ellipsis}: read `…` as a run of dots", stacklevel=2)
@@ -106,8 +112,8 @@ def size_ranges(size: tuple[Side, Side] | None) -> tuple[tuple[int, int], tuple[
 
 def _sides(side: Side) -> tuple[int, int]:
     least, most = map(operator.index, side if isinstance(side, tuple | list | np.ndarray) else (side, side))
-    if not 1 <= least <= most <= 8:
-        raise ValueError(f"a side of size is {side}, not from 1 to 8 and upwards")
+    if not 1 <= least <= most <= 16:
+        raise ValueError(f"a side of size is {side}, not from 1 to 16 and upwards")
     return least, most
 
 
@@ -121,9 +127,11 @@ def wall_range(walls: float | tuple[float, float] | None) -> tuple[float, float]
     return float(least), float(most)
 
 
-def _unpacked(records: NDArray[np.uint64], least: tuple[int, int]) -> Cases:
-    masks, start, door, steps, rows, columns = records.view(np.int64).reshape(-1, 6).T
-    boards = np.unpackbits(masks.astype("<i8").view(np.uint8), bitorder="little").view(np.bool_).reshape(-1, 8, 8)
-    boards = boards[:, : rows.max(initial=least[0]), : columns.max(initial=least[1])]
-    start, door = (np.stack(np.divmod(cells, 8), axis=1) for cells in (start, door))
-    return Cases(boards.copy(), start, door, steps.copy())
+def _unpacked(records: NDArray[np.uint16], least: tuple[int, int]) -> Cases:
+    table = records.reshape(-1, 22)
+    start, door, rows, columns, low, high = table[:, 16:].astype(np.int64).T
+    height, width = rows.max(initial=least[0]), columns.max(initial=least[1])
+    masks = table[:, :height, np.newaxis].astype("<u2").view(np.uint8)
+    boards = np.unpackbits(masks, axis=2, count=width, bitorder="little").view(np.bool_)
+    start, door = (np.stack(np.divmod(cells, 16), axis=1) for cells in (start, door))
+    return Cases(boards, start, door, high << 16 | low)

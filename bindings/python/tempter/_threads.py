@@ -9,8 +9,11 @@ from collections.abc import Callable
 from threading import Thread
 
 
-def for_each(indices: range, work: Callable[[int], None], threads: int) -> None:
-    """Calls `work` with each index, on this thread and on others. Of several errors, the first index's is raised."""
+def for_each(indices: range, work: Callable[[int], None], threads: int, cancel: Callable[[], None]) -> None:
+    """Calls `work` with each index, on this thread and on others. Of several errors, the first index's is raised.
+
+    After Ctrl-C it calls `cancel`, which must make any long work end soon.
+    """
     waiting = deque(indices)
     errors: dict[int, Exception] = {}
 
@@ -32,8 +35,11 @@ def for_each(indices: range, work: Callable[[int], None], threads: int) -> None:
         for helper in helpers:
             helper.start()
         drain()
+        for helper in helpers:
+            helper.join()
     finally:
         waiting.clear()
+        cancel()
         for helper in filter(Thread.is_alive, helpers):
             helper.join()
     if errors:

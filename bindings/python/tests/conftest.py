@@ -2,6 +2,7 @@
 
 import pathlib
 import re
+import signal
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,14 @@ class Corpus(NamedTuple):
     answers: list
     counts: list
     lengths: list
+
+
+@pytest.fixture(autouse=True)
+def heeding_ctrl_c():
+    """A job in the background begins by ignoring it."""
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, handler)
 
 
 @pytest.fixture(scope="session")

@@ -74,7 +74,7 @@ def test_the_first_bad_value_is_named_with_its_index(field, value, words):
     ("field", "value", "error"),
     [
         ("open", CASES.open[0], ValueError),
-        ("open", np.ones((20_000, 9, 2), bool), ValueError),
+        ("open", np.ones((20_000, 17, 2), bool), ValueError),
         ("open", CASES.open.astype(float), TypeError),
         ("start", CASES.start[1:], ValueError),
         ("steps", CASES.steps + 0.5, TypeError),

@@ -4,7 +4,6 @@ import _thread
 import doctest
 import importlib.metadata
 import pathlib
-import signal
 import subprocess
 import sys
 import threading
@@ -15,6 +14,7 @@ import pytest
 import tempter
 
 OPEN = tempter.Maze("S......./" + "......../" * 6 + ".......D")
+WIDE = tempter.Maze("S" + "." * 15 + "/" + ("." * 16 + "/") * 14 + "." * 15 + "D")
 
 
 def test_the_stubs_match_the_module(tmp_path):
@@ -23,9 +23,9 @@ def test_the_stubs_match_the_module(tmp_path):
 
 def test_everything_public_has_a_docstring():
     things = [getattr(tempter, name) for name in tempter.__all__ if name not in ("SYMMETRIES", "Symmetry")]
-    for kind in (tempter.Maze, tempter.Query, tempter.Walk, tempter.Explanation):
+    for kind in (tempter.Maze, tempter.Query, tempter.Walk, tempter.Explanation, tempter.Usage, tempter.Puzzle):
         things += [member for name, member in vars(kind).items() if not name.startswith("_")]
-    assert [thing for thing in things if not thing.__doc__] == []
+    assert [thing for thing in things if not getattr(thing, "__func__", thing).__doc__] == []
 
 
 def test_the_manual_is_true(data):
@@ -40,10 +40,8 @@ def many_counts(threads):
 
 @pytest.fixture
 def ctrl_c():
-    """Sends Ctrl-C after a delay, even to a job in the background, which begins by ignoring it."""
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield lambda delay: threading.Timer(delay, _thread.interrupt_main).start()
-    signal.signal(signal.SIGINT, handler)
+    """Sends Ctrl-C after a delay."""
+    return lambda delay: threading.Timer(delay, _thread.interrupt_main).start()
 
 
 @pytest.mark.parametrize(
@@ -53,7 +51,10 @@ def ctrl_c():
         lambda: many_counts(2),
         lambda: list(OPEN.paths(40)),
         lambda: OPEN.sample(40, 10**8),
-        lambda: OPEN.query(40, in_order=[(3, 3), (4, 4)], work_limit=10**30).count(),
+        lambda: OPEN.query(40, at={20: (3, 3)}, work_limit=10**30).count(),
+        lambda: WIDE.count_paths(254, work_limit=10**30),
+        lambda: tempter.count_paths(np.broadcast_to(True, (64, 16, 16)), (0, 0), (15, 15), 254, 2, work_limit=10**30),
+        lambda: tempter.make_puzzles(10**6, size=(10, 10)),
         lambda: tempter.generate(10**8, family="hard"),
     ],
 )
@@ -83,7 +84,7 @@ def test_a_count_past_the_limit_is_refused_at_once():
 
 
 def test_a_listing_that_gave_up_never_looks_finished():
-    paths = OPEN.query(40, at={8: (3, 3)}, work_limit=2).paths()
+    paths = OPEN.query(40, at={8: (3, 3)}, work_limit=1).paths()
     for _ in range(3):
         with pytest.raises(tempter.GaveUp):
             next(paths)

@@ -1,6 +1,8 @@
 //! The crate as a WebAssembly module with no imports. `src/wasm.ts` writes a request as JSON into
 //! the module's buffer, calls it, and reads the reply from there.
 
+mod fault;
+mod puzzles;
 mod replay;
 mod request;
 mod views;
@@ -9,11 +11,11 @@ use std::cell::RefCell;
 
 use tempter::Maze;
 
-use replay::Searches;
+use request::State;
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = RefCell::default();
-    static SEARCHES: RefCell<Searches> = RefCell::default();
+    static STATE: RefCell<State> = RefCell::default();
 }
 
 /// Gives the buffer this `length`, and returns its address.
@@ -31,7 +33,7 @@ pub extern "C" fn tempter_buffer(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn tempter_call() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        let reply = SEARCHES.with_borrow_mut(|searches| request::answer(buffer, searches));
+        let reply = STATE.with_borrow_mut(|state| request::answer(buffer, state));
         buffer.clear();
         serde_json::to_writer(&mut *buffer, &reply).expect("every key is a string");
         buffer.len()

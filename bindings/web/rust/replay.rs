@@ -11,16 +11,14 @@ pub struct Moment {
     trace: Trace,
     pub maze: Maze,
     pub events: u64,
+    /// The root, and one for each step. The report of the trace is some events ahead.
+    pub nodes: u64,
     pub last: Option<Event>,
     /// The path so far. Without the solver's ordering, only the start moves.
     pub trail: Vec<Cell>,
 }
 
 impl Moment {
-    pub fn nodes(&self) -> u64 {
-        self.trace.report().nodes()
-    }
-
     /// The stage that has decided, if one has.
     pub fn stage(&self) -> Option<Stage> {
         matches!(self.last, Some(Event::End { .. })).then(|| self.trace.report().stage())
@@ -31,7 +29,10 @@ impl Moment {
             && let Some(event) = self.trace.next()
         {
             match event {
-                Event::Step { to, .. } => self.trail.push(to),
+                Event::Step { to, .. } => {
+                    self.trail.push(to);
+                    self.nodes += 1;
+                }
                 Event::Back { .. } => _ = self.trail.pop(),
                 _ => {}
             }
@@ -52,7 +53,8 @@ pub struct Replay {
 impl Replay {
     pub fn new(&Case { maze, steps }: &Case, rules: Vec<Rule>) -> Self {
         let trace = rules.into_iter().fold(Solver::plain(), Solver::with_rule).trace(&maze, steps);
-        let first = Moment { trace, maze, events: 0, last: None, trail: vec![maze.start()] };
+        let first =
+            Moment { trace, maze, events: 0, nodes: 1, last: None, trail: vec![maze.start()] };
         Self { front: first.clone(), shown: first.clone(), bookmarks: vec![first], spacing: 4096 }
     }
 

@@ -3,15 +3,32 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tempter::generate::Generator;
-use tempter::text::Reader;
-use tempter::{Case, Maze, Path, Rule, judge};
+use tempter::puzzle::{Kind, Puzzle};
+use tempter::text::WideReader;
+use tempter::{Case, Rule, Solver, Stage, WideCase, WideEngine, judge};
 
+use crate::fault::Fault;
+use crate::puzzles::{self, Order, Question};
 use crate::replay::{Replay, Searches};
-use crate::views::{self, Fault, Reading};
+use crate::views::{self, Reading};
+
+/// That of `tempter explain`.
+const NODE_CAP: u64 = 1_000_000;
+
+#[derive(Default)]
+pub struct State {
+    engine: WideEngine,
+    searches: Searches,
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 enum Request {
+    #[serde(rename_all = "camelCase")]
+    Limits {
+        work_limit: Option<u64>,
+        memory_limit: Option<u64>,
+    },
     Parse(String),
     Lengths(String),
     HasPath(Given),
@@ -32,7 +49,11 @@ enum Request {
     ShortTest,
     Write(Vec<Given>),
     Check(Vec<Given>, String),
+    Puzzle(Box<Puzzle>, Question),
+    ReadPuzzles(String, Option<Kind>),
+    MakePuzzles(Order),
     Rules,
+    SolverNodes(Given),
     /// Takes the search on to so many events in all.
     Explore(Search, u64),
     Frame(Search, u64),
@@ -48,8 +69,14 @@ struct Given {
 }
 
 impl Given {
-    fn case(&self) -> Result<Case, Fault> {
-        Ok(Case { maze: self.maze.parse()?, steps: self.steps.try_into().unwrap_or(u32::MAX) })
+    fn case(&self) -> Result<WideCase, Fault> {
+        Ok(WideCase { maze: self.maze.parse()?, steps: self.steps.try_into().unwrap_or(u32::MAX) })
+    }
+
+    fn small(&self) -> Result<Case, Fault> {
+        self.case()?
+            .try_into()
+            .map_err(|_| Fault::new("a search is followed only on a maze of up to 8×8"))
     }
 }
 
@@ -67,7 +94,7 @@ struct Search(u32, Given, Vec<String>);
 impl Search {
     fn replay<'a>(&self, searches: &'a mut Searches) -> Result<&'a mut Replay, Fault> {
         let rules = self.2.iter().map(|name| rule(name)).collect::<Result<Vec<_>, _>>()?;
-        let case = self.1.case()?;
+        let case = self.1.small()?;
         Ok(searches.get(self.0, || Replay::new(&case, rules)))
     }
 }
@@ -80,24 +107,34 @@ pub enum Reply {
     Reading(Reading),
 }
 
-pub fn answer(request: &[u8], searches: &mut Searches) -> Result<Reply, Fault> {
+pub fn answer(request: &[u8], State { engine, searches }: &mut State) -> Result<Reply, Fault> {
     let all = |given: Vec<Given>| given.iter().map(Given::case).collect::<Result<Vec<_>, _>>();
+    let own = *engine;
+    let query = |given: Given| given.case().map(|case| own.query(&case.maze, case.steps));
     Ok(Reply::Value(match serde_json::from_slice(request).map_err(faulty_argument)? {
+        Request::Limits { work_limit, memory_limit } => {
+            *engine = own
+                .work_limit(work_limit.unwrap_or(WideEngine::WORK_LIMIT))
+                .memory_limit(memory_limit.unwrap_or(WideEngine::MEMORY_LIMIT));
+            Value::Null
+        }
         Request::Parse(maze) => views::maze(&maze.parse()?),
-        Request::Lengths(maze) => maze.parse::<Maze>()?.lengths().iter().collect(),
-        Request::HasPath(given) => given.case().map(|it| it.maze.has_path(it.steps))?.into(),
-        Request::Count(given) => given.case().map(|it| it.maze.count_paths(it.steps))?.into(),
-        Request::Explain(given) => views::explanation(&given.case()?),
-        Request::Sample(given, seed) => {
-            let Case { maze, steps } = given.case()?;
-            maze.census(steps).samples(seed).next().map(|path| views::route(&maze, &path)).into()
+        Request::Lengths(maze) => engine.lengths(&maze.parse()?)?.iter().collect(),
+        Request::HasPath(given) => {
+            given.case().map(|it| engine.has_path(&it.maze, it.steps))??.into()
         }
-        Request::Usage(given) => views::usage(&given.case()?),
-        Request::Walk(given, moves) => {
-            views::walk(&given.case()?, moves.parse::<Path>().map_err(Fault::new)?)
+        Request::Count(given) => {
+            views::count(given.case().map(|it| engine.count_paths(&it.maze, it.steps))??)
         }
+        Request::Explain(given) => {
+            let WideCase { maze, steps } = given.case()?;
+            views::explanation(&maze, &engine.explain(&maze, steps)?)
+        }
+        Request::Sample(given, seed) => views::sample(&query(given)?, seed)?,
+        Request::Usage(given) => views::usage(&query(given)?)?,
+        Request::Walk(given, moves) => views::walk(&query(given)?, &moves)?,
         Request::Read(text) => {
-            return Ok(Reply::Reading(Reading::new(Reader::new(text.as_bytes()))));
+            return Ok(Reply::Reading(Reading::new(WideReader::new(text.as_bytes()))));
         }
         Request::Generate { family, seed, rows, columns, walls, yes } => {
             let generator = Generator::new(family.parse().map_err(Fault::new)?, seed);
@@ -107,16 +144,30 @@ pub fn answer(request: &[u8], searches: &mut Searches) -> Result<Reply, Fault> {
                 None => generator,
             };
             let generator = yes.into_iter().fold(generator, Generator::yes_share);
-            let case = generator.size(rows..=rows, columns..=columns).case(0);
+            let case = generator.size(rows..=rows, columns..=columns).wide_case(0);
             views::case(&case.map_err(Fault::new)?)
         }
-        Request::ShortTest => judge::short_test().iter().map(views::case).collect(),
-        Request::Write(cases) => judge::input(&all(cases)?).into(),
-        Request::Check(cases, output) => views::judgement(&all(cases)?, &output),
+        Request::ShortTest => {
+            judge::short_test().into_iter().map(|case| views::case(&case.into())).collect()
+        }
+        Request::Write(cases) => {
+            (String::from_iter(all(cases)?.iter().map(|case| format!("{case}\n")))
+                + judge::LAST_LINE)
+                .into()
+        }
+        Request::Check(cases, output) => views::judgement(&all(cases)?, &output)?,
+        Request::Puzzle(puzzle, question) => puzzles::answer(&puzzle, question, engine)?,
+        Request::ReadPuzzles(text, kind) => puzzles::read(&text, kind)?,
+        Request::MakePuzzles(order) => puzzles::make(order)?,
+        Request::SolverNodes(given) => {
+            let Case { maze, steps } = given.small()?;
+            let report = Solver::new().node_budget(NODE_CAP).solve(&maze, steps);
+            (report.stage() != Stage::Sweep).then(|| report.nodes()).into()
+        }
         Request::Rules => Rule::all().map(|rule| rule.to_string()).collect(),
         Request::Explore(search, events) => {
             let front = search.replay(searches)?.explore_to(events);
-            json!({"events": front.events, "nodes": front.nodes(), "stage": front.stage().map(|it| it.to_string())})
+            json!({"events": front.events, "nodes": front.nodes, "stage": front.stage().map(|it| it.to_string())})
         }
         Request::Frame(search, events) => views::frame(search.replay(searches)?.seek(events)),
         Request::Close(handle) => searches.close(handle).into(),

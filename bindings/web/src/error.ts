@@ -11,3 +11,8 @@ export class TempterError extends Error {
     this.fault = fault;
   }
 }
+
+/** The work limit or the memory limit was reached, so the answer is unknown. */
+export class GaveUpError extends Error {
+  override readonly name = "GaveUpError";
+}

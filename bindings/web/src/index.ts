@@ -1,23 +1,28 @@
-import { TempterError } from "./error.js";
+import { GaveUpError, TempterError } from "./error.js";
+import { type Puzzles, puzzles } from "./puzzles.js";
 import { begin } from "./search.js";
-import type { Case, Explanation, Judgement, Path, Reading, Recipe, Rule, Search, Usage, Walk } from "./types.js";
-import { instantiate } from "./wasm.js";
+import type { Case, Count, Explanation, Judgement, Limits, Path, Reading, Recipe, Rule, Search, Usage, Walk } from "./types.js";
+import { exact, exactUsage, instantiate } from "./wasm.js";
 
+export type * from "./puzzle-types.js";
 export type * from "./types.js";
-export { TempterError };
+export { GaveUpError, TempterError };
 
-/** Paths of exactly T steps through a maze of up to 8×8, that enter no cell twice. Bad input throws a TempterError. */
-export interface Tempter {
+/**
+ * Paths of exactly T steps through a maze of up to 16×16, that enter no cell twice. Bad input throws a TempterError.
+ * A question about a puzzle, or about a maze wider than 8×8, may throw a GaveUpError.
+ */
+export interface Tempter extends Puzzles {
   /** Every rule, from the simplest. */
   readonly rules: readonly Rule[];
   /** The maze in capitals, with `/` between its rows. */
   parse(maze: string): string;
   hasPath(question: Case): boolean;
-  /** The same, faster, from masks in which cell (row, column) is bit `row * 8 + column`. */
+  /** The same up to 8×8, and faster, from masks in which cell (row, column) is bit `row * 8 + column`. */
   hasPathInMasks(open: bigint, start: bigint, door: bigint, steps: number): boolean;
   /** Every number of steps that works, ascending. */
   lengths(maze: string): number[];
-  countPaths(question: Case): number;
+  countPaths(question: Case): Count;
   /** A path, or the simplest reason that there is none. */
   explain(question: Case): Explanation;
   /** A path drawn uniformly. */
@@ -33,20 +38,24 @@ export interface Tempter {
   generate(options: Recipe): Case;
   /** About a hundred light cases that catch the common mistakes. */
   shortTest(): Case[];
-  /** Judges what a program has printed for `cases`. */
+  /** Judges what a program has printed for `cases`. What a console has added around it is passed over. */
   check(cases: Case[], output: string): Judgement;
-  /** Begins a search with only these rules. */
+  /** Begins a search with only these rules, on a maze of up to 8×8. */
   search(question: Case, rules: readonly Rule[]): Search;
+  /** The nodes of the full solver there, as `tempter explain` gives them: null if they are over a million. */
+  solverNodes(question: Case): number | null;
 }
 
 function isMask(value: unknown): boolean {
   return typeof value === "bigint" && BigInt.asUintN(64, value) === value;
 }
 
-export async function load(): Promise<Tempter> {
+export async function load(limits: Limits = {}): Promise<Tempter> {
   const { call, hasPath } = await instantiate();
+  call({ limits: { ...limits, workLimit: limits.workLimit ?? null, memoryLimit: limits.memoryLimit ?? null } });
   let searches = 0;
   return {
+    ...puzzles(call),
     rules: call("rules"),
     parse: (maze) => call({ parse: maze }),
     hasPath: (question) => call({ hasPath: question }),
@@ -57,10 +66,10 @@ export async function load(): Promise<Tempter> {
       throw new TempterError("expected a 64-bit BigInt, two different bits of it, and a whole number of steps");
     },
     lengths: (maze) => call({ lengths: maze }),
-    countPaths: (question) => call({ count: question }),
+    countPaths: (question) => exact(call({ count: question })),
     explain: (question) => call({ explain: question }),
     sample: (question, seed) => call({ sample: [question, seed] }),
-    usage: (question) => call({ usage: question }),
+    usage: (question) => exactUsage(call({ usage: question })),
     walk: (question, moves) => call({ walk: [question, moves] }),
     read: (text) => call({ read: text }),
     write: (cases) => call({ write: cases }),
@@ -68,5 +77,6 @@ export async function load(): Promise<Tempter> {
     shortTest: () => call("shortTest"),
     check: (cases, output) => call({ check: [cases, output] }),
     search: (question, rules) => begin(call, searches++, question, rules),
+    solverNodes: (question) => call({ solverNodes: question }),
   };
 }

@@ -1,6 +1,17 @@
 /** A row and a column, from 0 at the top left. */
 export type Cell = readonly [row: number, column: number];
 
+/** A number up to 2⁵³ − 1, and a BigInt above. Every count of a maze of up to 8×8 is a number. */
+export type Count = number | bigint;
+
+/** What one call may spend on a maze wider than 8×8, a query or a puzzle, before it throws a GaveUpError. */
+export interface Limits {
+  /** In nodes. The default is 64 million, which take 10 to 30 seconds. */
+  workLimit?: number | undefined;
+  /** In bytes. The default is 512 million. */
+  memoryLimit?: number | undefined;
+}
+
 export type Move = "U" | "D" | "L" | "R";
 
 export type Rule =
@@ -42,7 +53,11 @@ export type Obstacle =
   | { kind: "parity" | "distance" | "longWay"; distance: number }
   | { kind: "freeCells"; free: number }
   | { kind: "colour"; isDark: boolean; needed: number; left: number }
-  | { kind: "walledOff" | "other" };
+  /** The marked cells are shut in with the door, or else with the path. */
+  | { kind: "walledOff"; isDoor: boolean }
+  /** The path needs all the marked cells, and cannot join them. */
+  | { kind: "unjoined"; needed: number }
+  | { kind: "other" };
 
 export interface Cut {
   rule: Rule;
@@ -63,16 +78,19 @@ export interface Explanation {
 
 /** How many of the paths visit each open cell, and take its edges to the right and down. */
 export interface Usage {
-  paths: number;
-  cells: { cell: Cell; visits: number; right: number; down: number }[];
+  paths: Count;
+  cells: { cell: Cell; visits: Count; right: Count; down: Count }[];
 }
 
 export type Refusal = "OffBoard" | "Wall" | "Revisit" | "PastDoor" | "TooLong";
 
-export interface Walk {
+/** What a constraint adds. */
+export type PuzzleRefusal = Refusal | "ThinWall" | "OutOfOrder" | "WrongCell" | "Jump";
+
+export interface Walk<Why = Refusal> {
   /** The moves up to the first that is refused. */
   path: Path;
-  refusal: Refusal | null;
+  refusal: Why | null;
   stepsLeft: number;
   legal: { move: Move; cell: Cell }[];
   /** The moves after which the game can still be won. */
@@ -97,7 +115,8 @@ export interface Reading {
 }
 
 export interface Judgement {
-  verdict: "AC" | "WA" | "PE";
+  /** It is RE if the closing line of a pasted console gives an exit status that is not 0. */
+  verdict: "AC" | "WA" | "PE" | "RE";
   /** The likeliest of the common mistakes. */
   cause: { name: string; advice: string } | null;
   /** Whether the fault is in printing, so that no maze explains it. */

@@ -1,5 +1,5 @@
-import { TempterError } from "./error.js";
-import type { Fault } from "./types.js";
+import { GaveUpError, TempterError } from "./error.js";
+import type { Count, Fault, Usage } from "./types.js";
 
 /** The build puts it here, as base64, so that no bundler needs a setting and nothing is fetched. */
 declare const GZIPPED_MODULE: string;
@@ -42,6 +42,18 @@ function written(request: unknown): string {
   });
 }
 
+/** A count that JSON would round comes as its digits. */
+export function exact(count: Count | string): Count {
+  return typeof count === "string" ? BigInt(count) : count;
+}
+
+export function exactUsage({ paths, cells }: Usage): Usage {
+  return {
+    paths: exact(paths),
+    cells: cells.map(({ cell, visits, right, down }) => ({ cell, visits: exact(visits), right: exact(right), down: exact(down) })),
+  };
+}
+
 export async function instantiate(): Promise<Module> {
   const gzipped = new Blob([Uint8Array.from(atob(GZIPPED_MODULE), (letter) => letter.charCodeAt(0))]);
   const code = await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
@@ -57,8 +69,8 @@ export async function instantiate(): Promise<Module> {
   function call<T>(request: unknown): T {
     const bytes = encoder.encode(written(request));
     buffer(bytes.length).set(bytes);
-    const reply: { Ok: T; Err?: Fault } = JSON.parse(decoder.decode(buffer(wasm.tempter_call())));
-    if (reply.Err) throw new TempterError(reply.Err);
+    const reply: { Ok: T; Err?: Fault & { gaveUp?: true } } = JSON.parse(decoder.decode(buffer(wasm.tempter_call())));
+    if (reply.Err) throw reply.Err.gaveUp ? new GaveUpError(reply.Err.message) : new TempterError(reply.Err);
     return reply.Ok;
   }
 

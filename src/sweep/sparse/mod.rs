@@ -3,6 +3,7 @@
 //! It is some ten times slower for each state than the dense sweep, but it meets only the states that
 //! can still lead to a path of a wanted length, and they need no numbering in advance.
 
+mod beams;
 mod bounds;
 mod diagram;
 mod level;
@@ -10,5 +11,6 @@ mod site;
 mod sweep;
 mod table;
 
+pub(crate) use beams::Beams;
 pub(crate) use diagram::Diagram;
 pub(crate) use sweep::Sweep;

@@ -24,9 +24,6 @@ fn work(states: usize) -> u64 {
 /// To find a path, the sweep keeps one level in so many, and makes the others again as it goes back.
 const STRIDE: usize = 16;
 
-/// The states that the first sweep of a wide board carries. A small one has too few to gain by leaving any.
-const FIRST_WIDTH: usize = 32;
-
 pub(crate) struct Sweep<G: Grid> {
     plan: Plan<G>,
     pub(super) sites: Vec<(Site, Bounds)>,
@@ -140,51 +137,31 @@ impl<G: Grid> Sweep<G> {
         Ok(level)
     }
 
-    /// Calls `sweep` with ever more states, until it gives something or has had them all. A narrow sweep is
-    /// quick and finds most paths, but only a whole one proves that there is none.
-    fn widening<T>(
+    /// What `sweep` gives if only `width` states go on from each level, and whether those were all.
+    pub(super) fn within<T>(
         &mut self,
-        mut sweep: impl FnMut(&mut Self) -> Result<Option<T>, GaveUp>,
-    ) -> Result<Option<T>, GaveUp> {
-        self.width = if G::SIDE > 8 { FIRST_WIDTH } else { usize::MAX };
-        loop {
-            self.is_exact = true;
-            match sweep(self)? {
-                None if !self.is_exact => self.width = self.width.saturating_mul(4),
-                found => return Ok(found),
-            }
-        }
+        width: usize,
+        sweep: impl FnOnce(&mut Self) -> Result<T, GaveUp>,
+    ) -> Result<(T, bool), GaveUp> {
+        (self.width, self.is_exact) = (width, true);
+        let found = sweep(self)?;
+        self.index = Index::default();
+        Ok((found, self.is_exact))
     }
 
-    /// Bit `k` says that a path skips `k` dark cells. It is right for the `wanted` bits.
+    /// Each wanted length that a path has.
     #[cfg(feature = "wide")]
-    pub(crate) fn skips(&mut self, wanted: u128, budget: &mut Budget) -> Result<u128, GaveUp> {
-        let mut found = 0;
-        self.widening(|sweep| {
-            found |= sweep.last_skips(budget)?;
-            Ok((wanted & !found == 0).then_some(()))
-        })?;
-        Ok(found)
-    }
-
-    /// Whether there is a path.
-    #[cfg(feature = "wide")]
-    pub(crate) fn has_path(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
-        Ok(self.widening(|sweep| Ok(sweep.last_skips(budget)?.checked_ilog2()))?.is_some())
-    }
-
-    #[cfg(feature = "wide")]
-    fn last_skips(&mut self, budget: &mut Budget) -> Result<u128, GaveUp> {
+    pub(super) fn lengths(&mut self, budget: &mut Budget) -> Result<Vec<u32>, GaveUp> {
         let last = self.run(budget, |_, _| 0)?.states;
-        Ok(self.finished(&last).map_or(0, |state| last[state].skips))
+        let skips = self.finished(&last).map_or(0, |state| last[state].skips);
+        Ok((0..u128::BITS)
+            .filter(|bit| skips >> bit & 1 == 1)
+            .map(|it| self.plan.most_steps() - 2 * it)
+            .collect())
     }
 
     /// A path, on the board of the node, if there is one.
     pub(crate) fn path(&mut self, budget: &mut Budget) -> Result<Option<Edges<G>>, GaveUp> {
-        self.widening(|sweep| sweep.path_in_width(budget))
-    }
-
-    fn path_in_width(&mut self, budget: &mut Budget) -> Result<Option<Edges<G>>, GaveUp> {
         let (mut kept, mut held) = (Vec::new(), 0);
         let last = self.run(budget, |at, level| {
             if at % STRIDE == 0 {

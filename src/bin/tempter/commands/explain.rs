@@ -93,7 +93,7 @@ struct Rung {
     nodes: Option<u64>,
 }
 
-/// The search as each classic rule is switched on, and then with every rule.
+/// The search as each classic rule is switched on, and then the solver with all that it has.
 fn efforts(case: &Case, backend: Backend) -> [Rung; 5] {
     let plain = Solver::plain();
     let solvers = [
@@ -101,7 +101,7 @@ fn efforts(case: &Case, backend: Backend) -> [Rung; 5] {
         ("parity", "+ parity", plain.with_parity()),
         ("distance", "+ distance", plain.with_parity().with_distance()),
         ("free_cells", "+ free cells", plain.with_parity().with_distance().with_free_cells()),
-        ("all", "all rules", Solver::new()),
+        ("all", "full solver", Solver::new()),
     ];
     solvers.map(|(key, label, solver)| {
         let solver = solver.backend(backend).node_budget(NODE_CAP);

@@ -1,0 +1,141 @@
+//! Puzzles, for `tempter/_puzzle.py`. They cross as the text of their stored form.
+
+use pyo3::prelude::*;
+use tempter::puzzle::{self, Hint, Kind, Maker, Puzzle};
+use tempter::{WideCell, picture};
+
+use crate::limits::{Keywords, Limits};
+use crate::query::Query;
+use crate::signals;
+use crate::values::{self, Any, Pair, invalid};
+
+#[pyclass(module = "tempter._native", frozen)]
+pub struct Form(Puzzle);
+
+type Cells = Vec<Pair>;
+
+fn pairs(cells: &[WideCell]) -> Cells {
+    cells.iter().copied().map(values::pair).collect()
+}
+
+#[pymethods]
+impl Form {
+    #[new]
+    fn new(text: &str) -> PyResult<Self> {
+        // The place would be in text that the caller never sees.
+        let cause = |error: serde_json::Error| {
+            error.to_string().rsplit_once(" at line").map(|it| it.0.to_owned())
+        };
+        serde_json::from_str(text)
+            .map(Self)
+            .map_err(|error| invalid(cause(error).unwrap_or_default()))
+    }
+
+    #[staticmethod]
+    fn of_query(query: &Query) -> Self {
+        Self(Puzzle::from(&query.inner))
+    }
+
+    fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn transformed(&self, symmetry: &str) -> PyResult<Self> {
+        Ok(Self(self.0.transformed(values::symmetry(symmetry)?)))
+    }
+
+    fn canonical(&self) -> Self {
+        Self(self.0.canonical())
+    }
+
+    #[pyo3(signature = (**limits))]
+    fn solve(&self, py: Python, limits: Option<&Keywords>) -> PyResult<(u8, Option<Cells>)> {
+        Limits::new(limits)?.ask(py, |engine| {
+            let solved = self.0.solve_with(engine);
+            Ok((solved.solutions? as u8, solved.path.as_deref().map(pairs)))
+        })
+    }
+
+    fn grade(&self, py: Python) -> Option<String> {
+        py.detach(|| self.0.grade()).map(|level| level.to_string())
+    }
+
+    /// The cell to enter, the cells to keep, the level and the sentence.
+    #[pyo3(signature = (played, **limits))]
+    fn hint(
+        &self,
+        py: Python,
+        played: Vec<Any>,
+        limits: Option<&Keywords>,
+    ) -> PyResult<(Option<Pair>, usize, Option<String>, String)> {
+        let played = self.cells("played", &played)?;
+        let hint = Limits::new(limits)?.ask(py, |engine| self.0.hint_with(&played, engine))?;
+        let (cell, keep, level) = match hint {
+            Hint::Enter { cell, level, .. } => (Some(values::pair(cell)), played.len(), level),
+            Hint::GoBack { keep, .. } => (None, keep, None),
+            Hint::Solved => (None, played.len(), None),
+            _ => (None, 0, None),
+        };
+        Ok((cell, keep, level.map(|level| level.to_string()), hint.to_string()))
+    }
+
+    fn check(&self, path: Vec<Any>) -> PyResult<bool> {
+        Ok(self.0.walk(&self.cells("path", &path)?).is_ok_and(|walk| walk.is_won()))
+    }
+
+    fn picture(&self, is_svg: bool, path: Vec<Any>) -> PyResult<String> {
+        let figure = self.0.figure("Puzzle").with_path(&self.cells("path", &path)?);
+        Ok(if is_svg { figure.board_svg() } else { picture::text(&figure) })
+    }
+}
+
+impl Form {
+    fn cells(&self, name: &str, cells: &[Any]) -> PyResult<Vec<WideCell>> {
+        let cell =
+            |(index, cell)| values::cell(format_args!("{name}[{index}]"), cell, self.0.size());
+        cells.iter().enumerate().map(cell).collect()
+    }
+}
+
+/// The puzzles of `text` before any fault, and that fault.
+#[pyfunction]
+pub fn read_puzzles(
+    py: Python,
+    text: &[u8],
+    kind: Option<&str>,
+) -> PyResult<(Vec<Form>, Option<String>)> {
+    let kind =
+        kind.map(|name| name.parse().ok().filter(|kind| matches!(kind, Kind::Zip | Kind::Numbrix)));
+    let kind = kind
+        .map(|kind| kind.ok_or_else(|| invalid("kind must be 'zip' or 'numbrix'")))
+        .transpose()?;
+    let reading = py.detach(|| puzzle::read(text, kind));
+    Ok((
+        reading.puzzles.into_iter().map(Form).collect(),
+        reading.error.map(|error| error.to_string()),
+    ))
+}
+
+#[pyfunction]
+pub fn make_puzzles(
+    count: &Any,
+    kind: &str,
+    size: [Any; 2],
+    level: &str,
+    seed: Option<&Any>,
+) -> PyResult<Vec<(Form, Cells)>> {
+    let (py, count) = (count.py(), values::count(count)? as usize);
+    let side = |side| {
+        values::amount("a side of size", side).map(|side| side.try_into().unwrap_or(u8::MAX))
+    };
+    let (size, seed) = ((side(&size[0])?, side(&size[1])?), values::seed(py, seed)?);
+    let maker =
+        Maker::new(kind.parse().map_err(invalid)?, size, level.parse().map_err(invalid)?, seed);
+    let made = signals::collect(py, maker.map_err(invalid)?.take(count))?.into_iter().enumerate();
+    made.map(|(index, made)| {
+        let made =
+            made.map_err(|error| invalid(format_args!("{error}, with {index} puzzles made")))?;
+        Ok((Form(made.puzzle), pairs(&made.solution)))
+    })
+    .collect()
+}

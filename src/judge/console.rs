@@ -1,0 +1,159 @@
+//! What a program has printed, out of a paste of its whole console.
+//!
+//! Only what a console is known to add is passed over. Any other text is the program's.
+
+/// The last lines that editors and `pause` add, by how they begin.
+const CLOSINGS: [&str; 11] = [
+    "Press any key",
+    "Press ENTER to continue",
+    "请按任意键继续",
+    "按任意键关闭",
+    "Process exited after",
+    "Process returned",
+    "Process finished with exit code",
+    "进程已结束",
+    "To automatically close the console",
+    "要在调试停止时自动关闭控制台",
+    "[Done] exited",
+];
+
+/// What comes before an exit status in them.
+const STATUSES: [&str; 6] =
+    ["return value ", "Process returned ", "exit code ", "with code ", "code=", "代码为 "];
+
+pub(super) struct Paste {
+    pub(super) printed: String,
+    /// Whether there was anything around it but the input.
+    pub(super) has_console: bool,
+    pub(super) has_echo: bool,
+    /// The exit status, if a closing line gives one that is not 0.
+    pub(super) crash: Option<String>,
+}
+
+impl Paste {
+    /// `input` is what the program was given, with `first_case` lines in its first case.
+    pub(super) fn new(text: &str, input: &str, first_case: usize) -> Self {
+        let text = text.replace('\u{FEFF}', "").replace(['\u{A0}', '\u{202F}', '\u{2007}'], " ");
+        let all = unglued(Vec::from_iter(text.lines().map(str::trim_end)));
+        let (command, mut lines) = last_run(&all);
+        let (mut has_console, mut crash) = (lines.len() < all.len(), None);
+        while let Some((last, before)) = lines.split_last()
+            && (last.is_empty()
+                || is_closing(last)
+                || has_console && last.len() > 8 && last.bytes().all(|it| it == b'-'))
+        {
+            (has_console, lines, crash) =
+                (has_console || !last.is_empty(), before, crash.or(status(last)));
+        }
+        // Input that comes from a file or a pipe is not echoed.
+        let typed = (!command.contains(['<', '|']))
+            .then(|| without_echo(lines, input, first_case))
+            .flatten();
+        let (has_echo, lines) = (typed.is_some(), typed.as_deref().unwrap_or(lines));
+        let lines = lines.iter().skip_while(|line| line.is_empty() && (has_console || has_echo));
+        Self {
+            printed: lines.flat_map(|&line| [line, "\n"]).collect(),
+            has_console,
+            has_echo,
+            crash,
+        }
+    }
+}
+
+/// A last answer with no line ending has the console's next words on its line.
+fn unglued(mut lines: Vec<&str>) -> Vec<&str> {
+    let prompt =
+        lines.iter().copied().find(|line| command_of(line).is_some_and(|it| !it.is_empty()));
+    let answer_in = |line: &str| {
+        let rest = line.strip_prefix("YES").or(line.strip_prefix("NO"))?;
+        // The user's name may begin as an answer does.
+        let is_prompt =
+            command_of(rest) == Some("") && prompt.is_none_or(|it| it.get(..3) != line.get(..3));
+        (is_prompt || is_closing(rest)).then_some(line.len() - rest.len())
+    };
+    if let Some((index, length)) =
+        lines.iter().enumerate().find_map(|(index, line)| Some((index, answer_in(line)?)))
+    {
+        let (answer, rest) = lines[index].split_at(length);
+        lines.splice(index..=index, [answer, rest]);
+    }
+    lines
+}
+
+/// The last command that is followed by an answer, or else the last of all; and the lines up to the next prompt.
+fn last_run<'a, 'b>(lines: &'b [&'a str]) -> (&'a str, &'b [&'a str]) {
+    let commands = [""].into_iter().chain(lines.iter().flat_map(|line| command_of(line)));
+    let runs = Vec::from_iter(commands.zip(lines.split(|line| command_of(line).is_some())));
+    let has_answer = |line: &&str| line.split(|it: char| !it.is_ascii_alphabetic()).any(is_answer);
+    let answered = runs.iter().rfind(|(_, lines)| lines.iter().any(has_answer));
+    *answered.or(runs.iter().rfind(|(command, _)| !command.is_empty())).unwrap_or(&runs[0])
+}
+
+fn is_answer(word: &str) -> bool {
+    word.eq_ignore_ascii_case("YES") || word.eq_ignore_ascii_case("NO")
+}
+
+/// What was typed, if `line` has the prompt of a shell, or is the line with which an editor starts a program.
+fn command_of(line: &str) -> Option<&str> {
+    // An environment of Python puts its name first.
+    let line =
+        line.strip_prefix('(').and_then(|rest| rest.split_once(") ")).map_or(line, |parts| parts.1);
+    let is_path = |text: &str| text.get(1..3) == Some(":\\") || text.starts_with("\\\\");
+    let first = line.split(' ').next()?;
+    let command = if is_path(line) && line.contains('>') || line.starts_with("PS ") {
+        line.split_once('>')?.1
+    } else if first.contains('@') || first.starts_with("bash-") || first.contains(":~") {
+        line.split_once(['$', '#', '%', '>']).map_or("", |parts| parts.1)
+    } else if first.ends_with('$') || ["%", "❯", "➜", "[Running]", ">>>"].contains(&first) {
+        &line[first.len()..]
+    } else if is_path(line.trim_start_matches('"')) && line.trim_end_matches('"').ends_with(".exe")
+    {
+        line
+    } else {
+        return None;
+    };
+    Some(command.trim()).filter(|command| !is_answer(command))
+}
+
+fn is_closing(line: &str) -> bool {
+    CLOSINGS.iter().any(|start| line.starts_with(start))
+        || [".exe (process ", ".exe (进程 "].iter().any(|it| line.contains(it))
+}
+
+fn status(line: &str) -> Option<String> {
+    let (_, rest) = STATUSES.iter().find_map(|label| line.split_once(label))?;
+    let status: i64 =
+        rest.split(|it: char| it != '-' && !it.is_ascii_digit()).next()?.parse().ok()?;
+    (status != 0).then(|| format!("exit status {status}"))
+}
+
+/// `lines` without the echo of `input`, if they have one: all of it; or its start, where the program has ended
+/// early; or its end, where the console has dropped the rest. All but its last line is the program's own copy.
+fn without_echo<'a>(lines: &[&'a str], input: &str, first_case: usize) -> Option<Vec<&'a str>> {
+    let (kept, left) = take_out(lines.iter().copied(), input.lines());
+    let total = input.lines().count();
+    if left == 0 || (2..=total - first_case).contains(&left) {
+        return Some(kept);
+    }
+    let (kept, left) = take_out(lines.iter().rev().copied(), input.lines().rev());
+    (total - left > 2).then(|| kept.into_iter().rev().collect())
+}
+
+/// `lines` without those of `echo`, in their order; and how many of those were not there.
+fn take_out<'a, 'b>(
+    lines: impl Iterator<Item = &'a str>,
+    echo: impl Iterator<Item = &'b str>,
+) -> (Vec<&'a str>, usize) {
+    let (mut echo, mut kept) = (echo.peekable(), Vec::new());
+    for line in lines {
+        // A header may follow what the program has printed on the same line.
+        let before = echo.peek().and_then(|next| {
+            line.strip_suffix(next).filter(|it| it.is_empty() || next.contains(' '))
+        });
+        if before.is_some() {
+            echo.next();
+        }
+        kept.extend(before.map_or(Some(line), |before| Some(before).filter(|it| !it.is_empty())));
+    }
+    (kept, echo.count())
+}

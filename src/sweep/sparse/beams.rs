@@ -1,0 +1,77 @@
+//! Sweeps that carry only their best states, in each direction in turn and ever wider.
+//!
+//! A narrow sweep is quick and finds most paths, but only one that has dropped no state proves that there is
+//! none. One direction often needs a tenth of the width of another, and nothing cheap tells which.
+
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use super::sweep::Sweep;
+use crate::grid::Grid;
+use crate::lanes::Backend;
+use crate::limits::{Budget, GaveUp};
+use crate::rules::{Edges, Node};
+use crate::sweep::plan::{Plan, Terms};
+
+/// The states that the first sweep of a wide board carries. A small one has too few to gain by dropping any.
+const FIRST_WIDTH: usize = 16;
+
+pub(crate) struct Beams<G: Grid>(Vec<Sweep<G>>);
+
+impl<G: Grid> Beams<G> {
+    /// For the paths of `node` that visit the `stops` in order, and have one of these numbers of `steps`, which
+    /// parity allows. There are none where [`Sweep::new`] gives none.
+    pub(crate) fn new(
+        node: &Node<G>,
+        terms: &Terms<G>,
+        stops: &[G],
+        steps: RangeInclusive<u32>,
+        backend: Backend,
+    ) -> Option<Self> {
+        let sweep = |plan: Plan<G>| {
+            let skips = |steps: u32| plan.most_steps().saturating_sub(steps) / 2;
+            Sweep::new(&plan, stops, skips(*steps.end())..=skips(*steps.start()))
+        };
+        let cheapest = Plan::new(node, terms, backend);
+        let others =
+            Plan::rivals(cheapest, node, terms).take(if G::SIDE > 8 { usize::MAX } else { 0 });
+        let sweeps = Vec::from_iter([cheapest].into_iter().chain(others).flat_map(sweep));
+        (!sweeps.is_empty()).then_some(Self(sweeps))
+    }
+
+    /// Calls `sweep` until it gives something, or has dropped no state.
+    fn widen<T>(
+        &mut self,
+        mut sweep: impl FnMut(&mut Sweep<G>) -> Result<Option<T>, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        let (mut width, mut turn) = (if G::SIDE > 8 { FIRST_WIDTH } else { usize::MAX }, 0);
+        loop {
+            let direction = turn % self.0.len();
+            match self.0[direction].within(width, &mut sweep)? {
+                (None, false) => (width, turn) = (width.saturating_mul(2), turn + 1),
+                (found, _) => return Ok(found),
+            }
+        }
+    }
+
+    /// A path, on the board of the node, if there is one.
+    pub(crate) fn path(&mut self, budget: &mut Budget) -> Result<Option<Edges<G>>, GaveUp> {
+        self.widen(|sweep| sweep.path(budget))
+    }
+
+    /// Those of the `wanted` lengths that a path has.
+    #[cfg(feature = "wide")]
+    pub(crate) fn lengths(
+        &mut self,
+        wanted: &[u32],
+        budget: &mut Budget,
+    ) -> Result<Vec<u32>, GaveUp> {
+        let mut missing = Vec::from(wanted);
+        self.widen(|sweep| {
+            let found = sweep.lengths(budget)?;
+            missing.retain(|steps| !found.contains(steps));
+            Ok(missing.is_empty().then_some(()))
+        })?;
+        Ok(wanted.iter().copied().filter(|steps| !missing.contains(steps)).collect())
+    }
+}

@@ -1,0 +1,121 @@
+//! A paste of a whole console is judged by what the program printed.
+
+use tempter::judge::{self, Cause, Finding, Verdict};
+
+/// What stands before and after the output. `INPUT` is the echo of the input.
+const CONSOLES: [(&str, &str); 15] = [
+    (
+        "Microsoft Windows [Version 10.0.19045.4046]\n(c) Microsoft Corporation. All rights reserved.\n\nC:\\Users\\me>a.exe < test.in\n",
+        "\nC:\\Users\\me>",
+    ),
+    (
+        "Microsoft Windows [版本 6.1.7601]\n版权所有 (c) 2009。\n\nD:\\作业>g++ a.cpp\na.cpp:3: warning: no return\n\nD:\\作业>a\nINPUT",
+        "请按任意键继续. . .\n\nD:\\作业>",
+    ),
+    (
+        "Windows PowerShell\nCopyright (C) Microsoft Corporation.\n\nPS C:\\Users\\me> Get-Content test.in | .\\a.exe\n",
+        "PS C:\\Users\\me> ",
+    ),
+    ("Last login: Mon on ttys000\n(base) me@Air ~ % ./a.out < test.in\n", "(base) me@Air ~ % "),
+    ("me@box:~/acm$ cat test.in\nINPUTme@box:~/acm$ ./a.out <test.in\n", "me@box:~/acm$ "),
+    ("[NORA@box acm]$ ./a.out\nINPUT", "[NORA@box acm]$"),
+    ("NORA@box:~$ ./a.out < test.in\n", "NORA@box:~$"),
+    ("me@PC MINGW64 ~/acm\n$ ./a.exe < test.in\n", "\nme@PC MINGW64 ~/acm\n$"),
+    ("$\u{A0}./a.out < old.in\nNO\n$ ./a.out < test.in\n", ""),
+    (
+        "INPUT",
+        "\n--------------------------------\nProcess exited after 3.2 seconds with return value 0\n请按任意键继续. . .",
+    ),
+    ("INPUT", "\nProcess returned 0 (0x0)   execution time : 2.1 s\nPress any key to continue.\n"),
+    ("C:\\acm\\cmake-build-debug\\a.exe\nINPUT", "\nProcess finished with exit code 0"),
+    (
+        "",
+        "\nC:\\acm\\a.exe (process 42) exited with code 0.\nPress any key to close this window . . .",
+    ),
+    ("", "Press any key to continue . . ."),
+    ("\u{FEFF}", ""),
+];
+
+fn judged(pasted: &str) -> Option<(Verdict, Option<Cause>, Option<usize>)> {
+    Finding::of_output(&judge::short_test(), pasted)
+        .map(|it| (it.verdict(), it.cause(), it.first_wrong()))
+}
+
+fn cause(pasted: &str) -> Option<Cause> {
+    judged(pasted)?.1
+}
+
+#[test]
+fn a_console_changes_no_verdict_and_no_cause() {
+    let cases = judge::short_test();
+    let (input, right) = (judge::input(&cases), judge::answers(&cases));
+    let wrong = right.replacen("YES\nYES", "YES\nNO", 1);
+    let outputs = [
+        right.clone(),
+        right.to_lowercase(),
+        right.replace('\n', "\n\n"),
+        wrong,
+        format!("hello\n{right}"),
+        format!("{right}done\n"),
+        right.replace("YES", "> YES"),
+    ];
+    let verdicts = outputs.clone().map(|output| judged(&output));
+    assert!(verdicts[0].is_none() && verdicts[1..].iter().all(Option::is_some));
+    assert!(verdicts[4..].iter().all(|it| it.unwrap().1 == Some(Cause::ExtraOutput)));
+    for (before, after) in CONSOLES {
+        let before = before.replace("INPUT", &input);
+        for (output, verdict) in outputs.iter().zip(verdicts) {
+            let pasted = format!("{before}{output}{after}").replace('\n', "\u{A0}\r\n");
+            assert_eq!(
+                Finding::of_output(&cases, &pasted).map(|it| (
+                    it.verdict(),
+                    it.cause(),
+                    it.first_wrong()
+                )),
+                verdict,
+                "{after}"
+            );
+        }
+    }
+    for (before, after) in [CONSOLES[4], CONSOLES[13]] {
+        assert_eq!(
+            judged(&format!("{}{}{after}", before.replace("INPUT", &input), right.trim_end())),
+            None
+        );
+    }
+}
+
+#[test]
+fn an_echo_between_the_answers_is_passed_over_and_the_programs_own_copy_is_not() {
+    let cases = judge::short_test();
+    let typed = |prompt: &str| {
+        String::from_iter(
+            cases.iter().map(|case| format!("{prompt}{case}\n{}", judge::answers(&[*case]))),
+        )
+    };
+    assert_eq!(judged(&(typed("") + "0 0 0\n")), None);
+    assert_eq!(cause(&(typed("N M T: ") + "N M T: 0 0 0\n")), Some(Cause::ExtraOutput));
+    assert_eq!(cause(&typed("")), Some(Cause::ExtraOutput));
+    assert_eq!(
+        cause(&format!("$ ./a.out < test.in\n{}0 0 0\n", typed(""))),
+        Some(Cause::ExtraOutput)
+    );
+
+    let whole = typed("") + "0 0 0\n";
+    let lines = Vec::from_iter(whole.lines());
+    assert_eq!(cause(&lines[lines.len() - 300..].join("\n")), Some(Cause::CutShort));
+    assert_eq!(cause(&lines[..6].join("\n")), Some(Cause::FirstCaseOnly));
+}
+
+#[test]
+fn each_kind_of_short_paste_has_its_own_cause() {
+    let cases = judge::short_test();
+    let (input, right) = (judge::input(&cases), judge::answers(&cases));
+    let pastes = [" \n", &input, &right[..100], "C:\\>a.exe < test.in\n\nC:\\>"];
+    assert_eq!(
+        pastes.map(cause),
+        [Cause::EmptyPaste, Cause::InputOnly, Cause::CutShort, Cause::NoOutput].map(Some)
+    );
+    let crashed = right + "\nProcess returned -1073741819 (0xC0000005)   execution time : 1 s\n";
+    assert_eq!(judged(&crashed), Some((Verdict::RuntimeError, None, None)));
+}

@@ -1,0 +1,282 @@
+//! Puzzles: against plain listing, as people save them, and as the maker gives them.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use tempter::puzzle::{self, Hint, Kind, Level, Made, MakeError, Maker, Puzzle, Solutions};
+use tempter::{Maze, Move, PathFault, Symmetry, WideCell, WideEngine};
+
+use crate::constraints::{self, Constraints};
+use crate::{maze, mazes_with, seeded};
+
+fn cell(row: u8, column: u8) -> WideCell {
+    WideCell::new(row, column).unwrap()
+}
+
+/// Every solution, from every walk over the open cells.
+fn listed(puzzle: &Puzzle) -> Vec<Vec<WideCell>> {
+    let is_solution = |cells: &[WideCell]| {
+        let place = |cell: &WideCell| cells.iter().position(|other| other == cell);
+        let places = Vec::from_iter(puzzle.order().iter().map(place));
+        puzzle.start().is_none_or(|start| start == cells[0])
+            && puzzle.door().is_none_or(|door| Some(&door) == cells.last())
+            && puzzle.passed().cells().all(|cell| cells.contains(&cell))
+            && places.iter().all(Option::is_some)
+            && places.is_sorted_by(|a, b| a < b)
+            && puzzle.fixed().all(|(step, cell)| place(&cell) == Some(step as usize))
+            && !puzzle
+                .thin_walls()
+                .any(|(a, b)| cells.windows(2).any(|pair| pair == [a, b] || pair == [b, a]))
+    };
+    let (mut found, mut pending) =
+        (Vec::new(), Vec::from_iter(puzzle.open().cells().map(|start| vec![start])));
+    while let Some(cells) = pending.pop() {
+        if cells.len() == puzzle.steps() as usize + 1 {
+            found.extend(is_solution(&cells).then_some(cells));
+            continue;
+        }
+        let next = Move::ALL.into_iter().flat_map(|step| cells[cells.len() - 1].after(step));
+        let next = next.filter(|next| puzzle.open().contains(*next) && !cells.contains(next));
+        pending.extend(next.map(|next| [&cells[..], &[next]].concat()));
+    }
+    found
+}
+
+/// Puzzles around one long walk, with either end free. A lone cell far away keeps some from the core.
+fn puzzles() -> impl Strategy<Value = Puzzle> {
+    let bytes = prop::collection::vec(any::<[u8; 3]>(), 0..6);
+    (mazes_with(15), any::<Index>(), bytes, any::<[bool; 4]>()).prop_map(
+        |(maze, pick, bytes, [start, door, covers, is_wide])| {
+            let mut walks = constraints::walks(&maze);
+            walks.sort_by_key(|walk| std::cmp::Reverse(walk.1.len()));
+            let (path, cells) = pick.get(&walks[..walks.len().div_ceil(4)]).clone();
+            let asked = Constraints::from_bytes(&maze, &cells, true, &bytes);
+            let symbol = |at| match at {
+                _ if start && at == cells[0] => 'S',
+                _ if door && Some(&at) == cells.last() => 'D',
+                _ if cells.contains(&at)
+                    || maze.open().contains(at) && (!covers || cells.len() < 2) =>
+                {
+                    '.'
+                }
+                _ => 'X',
+            };
+            let symbols = Vec::from_iter(maze.board().cells().map(symbol));
+            let mut rows =
+                Vec::from_iter(symbols.chunks(maze.columns().into()).map(String::from_iter));
+            if is_wide {
+                rows.iter_mut().enumerate().for_each(|(index, row)| {
+                    *row = format!("{row:X<12}{}", if index == 0 { '.' } else { 'X' })
+                });
+            }
+            let wide = |cells: &[tempter::Cell]| {
+                Vec::from_iter(cells.iter().map(|&cell| WideCell::from(cell)))
+            };
+            let puzzle = Puzzle::new(&rows.join("/")).unwrap().with_steps(path.steps());
+            let puzzle = puzzle
+                .through(wide(&asked.through))
+                .unwrap()
+                .in_order(wide(&asked.in_order))
+                .unwrap();
+            let puzzle =
+                asked.at.iter().fold(puzzle, |it, &(step, cell)| it.at(step, cell.into()).unwrap());
+            asked
+                .thin_walls
+                .iter()
+                .fold(puzzle, |it, &(a, b)| it.thin_wall(a.into(), b.into()).unwrap())
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn solving_agrees_with_plain_listing_with_either_end_free(puzzle in puzzles(), symmetry in prop::sample::select(&Symmetry::ALL)) {
+        let (solutions, solved) = (listed(&puzzle), puzzle.solve());
+        prop_assert_eq!(solved.solutions? as usize, solutions.len().min(2));
+        prop_assert!(solved.path.map_or(solutions.is_empty(), |path| solutions.contains(&path)));
+        prop_assert!(solutions.iter().all(|path| puzzle.walk(path).is_ok_and(|walk| walk.is_won())));
+        let counts = puzzle.open().cells().flat_map(|start| puzzle.query(start)).map(|query| query.count_up_to(9999).unwrap());
+        prop_assert_eq!(counts.sum::<u64>(), solutions.len() as u64);
+
+        let image = puzzle.transformed(symmetry);
+        prop_assert_eq!((image.solve().solutions, image.canonical()), (solved.solutions, puzzle.canonical()));
+        prop_assert_eq!(puzzle.to_string().parse::<Puzzle>()?, puzzle);
+    }
+
+    /// This holds each deduction against plain listing.
+    #[test]
+    fn no_hint_rules_out_a_move_that_a_solution_makes(puzzle in puzzles(), strays in any::<[Index; 3]>()) {
+        let (solutions, mut played, mut deepest) = (listed(&puzzle), Vec::new(), Some(Level::Easy));
+        while let Hint::Enter { cell, level, others, .. } = puzzle.hint(&played)? {
+            let next = HashSet::<_>::from_iter(solutions.iter().filter(|it| it.starts_with(&played)).map(|it| it[played.len()]));
+            prop_assert!(next.contains(&cell) && others.iter().all(|(other, _)| !next.contains(other)));
+            prop_assert!(level.is_none() || next.len() == 1);
+            deepest = deepest.zip(level).map(|(a, b)| a.max(b));
+            played.push(cell);
+        }
+        prop_assert_eq!(puzzle.hint(&played)?, if solutions.is_empty() { Hint::Unsolvable } else { Hint::Solved });
+        prop_assert_eq!(puzzle.grade(), deepest.filter(|_| solutions.len() == 1));
+
+        played.truncate(strays[0].index(played.len() + 1));
+        played.extend(strays[1..].iter().map(|pick| *pick.get(&Vec::from_iter(puzzle.open()))));
+        let right = solutions.iter().map(|it| it.iter().zip(&played).take_while(|(a, b)| a == b).count()).max();
+        if let Some(right) = right.filter(|&right| right < played.len()) {
+            let is_right = matches!(puzzle.hint(&played)?, Hint::GoBack { keep, .. } if keep == right);
+            prop_assert!(is_right);
+        }
+    }
+}
+
+fn made(kind: Kind, size: (u8, u8), level: Level, count: usize) -> Vec<Made> {
+    Maker::new(kind, size, level, 1010).unwrap().take(count).map(Result::unwrap).collect()
+}
+
+#[test]
+fn a_made_puzzle_has_one_solution_and_hints_of_its_level_finish_it() {
+    for (&kind, &level) in
+        Kind::ALL.iter().flat_map(|kind| Level::ALL.iter().map(move |level| (kind, level)))
+    {
+        let all = [made(kind, (6, 6), level, 12), made(kind, (5, 9), level, 1)].concat();
+        assert_eq!(
+            HashSet::<_>::from_iter(all.iter().map(|made| made.puzzle.canonical())).len(),
+            13
+        );
+        for Made { puzzle, solution, .. } in all {
+            assert_eq!(
+                (puzzle.solve().solutions, puzzle.solve().path),
+                (Ok(Solutions::One), Some(solution.clone()))
+            );
+            let levels =
+                (0..solution.len()).map(|played| match puzzle.hint(&solution[..played]).unwrap() {
+                    Hint::Enter { cell, level, .. } if cell == solution[played] => level.unwrap(),
+                    other => panic!("{other} in {puzzle}"),
+                });
+            assert_eq!(levels.max(), Some(level), "{puzzle}");
+        }
+    }
+    assert_eq!(Maker::new(Kind::Zip, (4, 11), Level::Easy, 0).err(), Some(MakeError::Size));
+}
+
+/// Any change to a deduction, or to a rule that it uses, shows here.
+#[test]
+fn a_seed_gives_the_same_puzzles_in_every_release() {
+    let hash = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    let hashes = Kind::ALL.iter().map(|&kind| {
+        let all = Level::ALL.iter().flat_map(|&level| {
+            [made(kind, (7, 7), level, 6), made(kind, (6, 9), level, 1)].concat()
+        });
+        all.flat_map(|made| serde_json::to_vec(&made).unwrap()).fold(0, hash)
+    });
+    assert_eq!(Vec::from_iter(hashes), [0; 4]);
+}
+
+#[test]
+fn the_stored_form_of_the_manual_is_read_and_written_whole() {
+    let text = r#"{"maze":"S.../..../...D","steps":9,"through":[[1,1]],"in_order":[[2,0],[0,3]],"at":{"4":[1,1]},"thin_walls":[[[0,0],[0,1]]]}"#;
+    let puzzle: Puzzle = serde_json::from_str(text).unwrap();
+    assert_eq!(
+        (serde_json::to_string(&puzzle).unwrap(), puzzle.solve().solutions),
+        (text.into(), Ok(Solutions::One))
+    );
+
+    let query = maze("S../.../..D")
+        .cover()
+        .in_order([tempter::Cell::new(0, 2).unwrap()])
+        .unwrap()
+        .any_door();
+    assert_eq!(Puzzle::from(&query).to_string(), r#"{"maze":"S../.../...","in_order":[[0,2]]}"#);
+    let absurd =
+        Maze::blank(1, 2).unwrap().cover().at(5, tempter::Cell::new(0, 0).unwrap()).unwrap();
+    assert_eq!(Puzzle::from(&absurd).solve().solutions, Ok(Solutions::None));
+}
+
+#[test]
+fn a_search_at_its_limit_gives_no_count_and_a_walk_names_its_fault() {
+    let open = Puzzle::new(&vec![".".repeat(12); 12].join("/")).unwrap();
+    assert!(open.solve_with(&WideEngine::new().work_limit(4)).solutions.is_err());
+    assert_eq!(open.solve().solutions, Ok(Solutions::Several));
+    let fault = |cells: &[_]| {
+        Puzzle::new("S../..D").unwrap().walk(cells).err().map(|it| (it.step, it.fault))
+    };
+    assert_eq!(
+        [fault(&[cell(1, 0)]), fault(&[cell(0, 0), cell(1, 1)])],
+        [Some((0, PathFault::WrongCell)), Some((1, PathFault::Jump))]
+    );
+}
+
+fn read(text: impl AsRef<[u8]>, kind: Option<Kind>) -> Result<String, String> {
+    let reading = puzzle::read(text.as_ref(), kind);
+    let puzzles = Vec::from_iter(reading.puzzles.iter().map(Puzzle::to_string)).join("\n");
+    reading.error.map_or(Ok(puzzles), |error| Err(error.to_string()))
+}
+
+#[test]
+fn a_grid_is_the_same_however_it_was_typed_or_saved() {
+    let zip = r#"{"maze":"S.../.X../...D/....","in_order":[[1,2]]}"#;
+    for text in [
+        "1 . . .\n. X 2 .\n. . . 3\n. . . .",
+        "\n4\n\n 1  0  0  0\n 0  x  2  0\n 0  0  0  3\n00 00 00 00\n\n",
+        "4 x 4\r1\t-\t-\t-\r-\tX\t2\t-\r-\t-\t-\t3\r_\t_\t_\t_\r\t\t\t\r",
+        "\u{FEFF}1,,,\r\n,X,2,\r\n,,,3\r\n,,,\r\n",
+        "1;;;\n;X;2;\n;;;3\n;;;\n;;;\n;;;\n\n",
+        "4,4,,\n1,,,\n,X,2,\n,,,3\n,,,\n,,,\n",
+        "\"1\",\"\",\"\",\"\"\n\"\",\"X\",\"2\",\"\"\n\"\",\"\",\"\",\"3\"\n\"\",\"\",\"\",\"\"\n",
+        "1\t\t\t\n\tX\t2\t\n\t\t\t3\n\t\t\t\n",
+    ] {
+        assert_eq!(read(text, None).as_deref(), Ok(zip), "{text:?}");
+        let units =
+            "\u{FEFF}".encode_utf16().chain(text.trim_start_matches('\u{FEFF}').encode_utf16());
+        assert_eq!(
+            read(Vec::from_iter(units.flat_map(u16::to_le_bytes)), None).as_deref(),
+            Ok(zip)
+        );
+    }
+    assert_eq!(read(". 2 .\n. . 6", None).unwrap(), r#"{"maze":".../..D","at":{"1":[0,1]}}"#);
+    assert_eq!(read(",2,\n,,6\n,,\n", None), read(". 2 .\n. . 6", None));
+    assert_eq!(read("1 2\n. .", Some(Kind::Zip)).unwrap(), r#"{"maze":"SD/.."}"#);
+}
+
+#[test]
+fn linkedins_object_and_the_makers_lines_are_read() {
+    let walls = r#"[{"cellIdx": 4, "direction": "WallDirection_UP"}, {"cellIdx": 0, "direction": "DOWN", "$type": "wall"}]"#;
+    let text = format!(
+        r#"{{"solution": [], "gridSize": 3, "orderedSequence": [0, 2, 8], "walls": {walls}}}"#
+    );
+    let form =
+        r#"{"maze":"S../.../..D","in_order":[[0,2]],"thin_walls":[[[0,0],[1,0]],[[0,1],[1,1]]]}"#;
+    assert_eq!(read(text, None).as_deref(), Ok(form));
+    let line = format!(r#"{{"puzzle": {form}, "solution": [], "level": "easy"}}"#);
+    assert_eq!(read(format!("{line}\n{line}\n"), None), Ok(format!("{form}\n{form}")));
+}
+
+#[test]
+fn anything_else_is_an_error_with_its_place() {
+    for (text, start) in [
+        ("", "1:1: the input has no puzzle"),
+        ("1 2\n. .", "1:1: these numbers may be the checkpoints of a Zip, or the steps"),
+        ("1 . .\n. 3\n", "2:3: row 2 has 2 cells"),
+        ("1 . .\r\n. ? 3", "2:3: `?` is no cell"),
+        ("1 . .\n. 1 3", "2:3: the number 1 comes twice"),
+        ("1 . .\n. . 7", "2:5: the number 7 is above"),
+        ("3x3\n1 . .\n. . 3", "1:1: the size is 3×3, but the grid is 2×3"),
+        ("2,3,\n,,5\n1,,\n", "1:1: this line may be the size or the first row"),
+        ("1,,,\n,,,3\n,,,\n", "3:1: this empty row may or may not"),
+        (&". ".repeat(17), "1:33: the grid is too large"),
+        ("{\"maze\": \"S.\"}\n{\"maze\": \"S.\", \"step\": 1}", "2:21: \"step\" is no field"),
+        (r#"{"steps": 1}"#, "1:12: a puzzle needs a `maze`"),
+        (r#"{"maze": "S?"}"#, "1:14: in `maze`, at 1:2: '?'"),
+        (
+            r#"{"maze": "S.", "at": {"1": [0, 1], "01": [0, 0]}}"#,
+            "1:49: in `at`, step 1 comes twice",
+        ),
+        (r#"{"maze": "S.", "through": [[0, 2]]}"#, "1:35: in `through`, the cell (0, 2) is off"),
+        (r#"{"gridSize": 2, "orderedSequence": [0, 4]}"#, "1:42: the cell 4 is off"),
+        (r#"{"gridSize": 2, "orderedSequence": [0, 1], "wall": []}"#, "1:54: \"wall\" is no field"),
+    ] {
+        let error = read(text, None).expect_err(text);
+        assert!(error.starts_with(start), "{error}");
+    }
+}
