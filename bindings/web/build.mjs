@@ -6,11 +6,13 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-const MOST_BYTES = 600_000;
+const MOST_BYTES = 800_000;
+/** Windows 7 has none later than the first two. `page/index.html` and `docs/web.md` name the same. */
+const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 const { WASM = "", OUT = "" } = process.env;
 
 const define = { GZIPPED_MODULE: JSON.stringify(gzipSync(readFileSync(WASM), { level: 9 }).toString("base64")) };
-const options = { bundle: true, charset: "utf8", target: "es2022", define };
+const options = { bundle: true, charset: "utf8", target: BROWSERS, define };
 buildSync({ ...options, entryPoints: ["src/index.ts"], format: "esm", outfile: "dist/index.js" });
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(`../../${name}`, `dist/${name}`);
 

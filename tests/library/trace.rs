@@ -29,7 +29,7 @@ fn assert_true(obstacle: Obstacle, [start, door]: [Cell; 2], free: Bitboard, ste
             let tight = [true, false]
                 .into_iter()
                 .filter(|&is_dark| there(is_dark) == entered(end, is_dark));
-            needed > 0 && needed == tight.map(there).sum()
+            needed > 0 && needed == tight.map(there).sum::<u32>()
         }),
         other => other == Obstacle::WalledOff && apart > 1,
     };

@@ -5,33 +5,32 @@ import { Notice } from "./controls/notice.js";
 import { Check } from "./parts/check.js";
 import { Draw } from "./parts/draw.js";
 import { Lessons } from "./parts/lessons.js";
+import { Puzzles } from "./parts/puzzles.js";
 import { Walk } from "./parts/walk.js";
 import { Watch } from "./parts/watch.js";
 import { useLanguage, useTheme } from "./state/preferences.js";
-import { useView } from "./state/use-view.js";
-import { lessonView, PARTS, type Part } from "./state/view.js";
+import { useWork } from "./state/use-work.js";
+import { PARTS, type Part } from "./state/work.js";
 
 const COMPONENTS: Record<Part, FunctionComponent> = {
   lessons: Lessons,
   draw: Draw,
   watch: Watch,
   walk: Walk,
+  puzzles: Puzzles,
   check: Check,
 };
 
 export function App({ core }: { core: Tempter }): JSX.Element {
-  const { view, change, fault } = useView(core);
+  const { work, change, fault } = useWork(core);
   const { words, other, switchLanguage } = useLanguage();
   const { isDark, switchTheme } = useTheme();
-  const Shown = COMPONENTS[view.part];
-  const open = (part: Part): void => change(part === "lessons" ? lessonView(view.lesson) : { part });
+  const Shown = COMPONENTS[work.part];
   return (
-    <PageContext.Provider value={{ core, words, view, change }}>
+    <PageContext.Provider value={{ core, words, work, change }}>
       <header>
-        <div class="name">
-          <h1>{words.title}</h1>
-          <p>{words.problem}</p>
-        </div>
+<h1>{words.title}</h1>
+<p class="problem">{words.problem}</p>
         <div class="preferences">
           <button type="button" lang={other.tag} onClick={switchLanguage}>
             {other.language}
@@ -42,16 +41,17 @@ export function App({ core }: { core: Tempter }): JSX.Element {
         </div>
         <nav>
           {PARTS.map((part) => (
-            <button key={part} type="button" aria-current={part === view.part && "page"} onClick={() => open(part)}>
+            <button key={part} type="button" aria-current={part === work.part && "page"} onClick={() => change({ part })}>
               {words.parts[part]}
             </button>
           ))}
         </nav>
       </header>
       {fault && <Notice place={words.inAddress(fault.key, fault.fault.column)} fault={fault.fault} text={fault.text} />}
-      <main class={view.part} tabIndex={-1}>
+      <main class={work.part} tabIndex={-1}>
         <Shown />
       </main>
+<footer class="problem">{words.problem}</footer>
     </PageContext.Provider>
   );
 }

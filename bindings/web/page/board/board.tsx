@@ -2,22 +2,39 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Cell } from "../../src/index.js";
 import { usePage } from "../context.js";
-import { ARROWS, beside, cellsOf, isEnd, isSame, markAt, sizeOf, stroke } from "./grid.js";
+import type { Note } from "../words/en.js";
+import { followDrag } from "./drag.js";
+import { ARROWS, beside, cellsOf, has, isSame, markAt, sizeOf } from "./grid.js";
 import { Picture, type Scene } from "./picture.js";
 
 export interface Gestures {
+  /** A finger drags from these cells. From any other it scrolls the page. */
+  grips: readonly Cell[];
   onPress(cell: Cell): void;
-  /** `cells` are those entered since the last call. */
-  onDrag(cells: Cell[], isFirst: boolean, origin: Cell): void;
+  /** `cells` have been entered since the last call, when the pointer was on `last`. */
+  onDrag(last: Cell, cells: Cell[], isFirst: boolean): void;
   /** With this, the arrow keys move the focus over the cells, and it is told of each key. */
-  onKey?(key: string, cell: Cell): void;
+  onKey?: ((key: string, cell: Cell) => void) | undefined;
 }
 
 interface Props {
   maze: string;
   scene: Scene;
+  /** Without them the board is only a picture. */
   gestures?: Gestures;
   held?: Cell | null;
+}
+
+function notesOf(cell: Cell, { cut, clues }: Scene): Note[] {
+  const isWalled = (other: Cell): boolean => clues?.thinWalls.some((it) => has(it, cell) && has(it, other)) ?? false;
+  const notes: [Note, boolean][] = [
+    ["marked", has(cut?.marked, cell)],
+    ["dropped", has(cut?.dropped, cell)],
+    ["needed", has(clues?.through, cell)],
+    ["wallRight", isWalled(beside(cell, "R"))],
+    ["wallBelow", isWalled(beside(cell, "D"))],
+  ];
+  return notes.flatMap(([note, applies]) => (applies ? [note] : []));
 }
 
 /** The picture of a maze, under a button for each cell. */
@@ -26,31 +43,27 @@ export function Board({ maze, scene, gestures, held }: Props): JSX.Element {
   const [rows, columns] = sizeOf(maze);
   const [focus, setFocus] = useState<Cell>([0, 0]);
   const tabStop: Cell = markAt(maze, focus) ? focus : [0, 0];
-  const drag = useRef<{ origin: Cell; last: Cell; hasMoved: boolean } | null>(null);
   const buttons = useRef<HTMLFieldSetElement>(null);
+  const hasDragged = useRef(false);
+  // A drag outlives the render in which it began.
+  const latest = useRef(gestures);
+  latest.current = gestures;
 
-  function onPointerMove(event: PointerEvent): void {
-    const box = buttons.current?.getBoundingClientRect();
-    if (!drag.current || !box || event.buttons === 0) return;
-    const cell: Cell = [
-      Math.floor(((event.clientY - box.top) / box.height) * rows),
-      Math.floor(((event.clientX - box.left) / box.width) * columns),
-    ];
-    const { origin, last, hasMoved } = drag.current;
-    if (isSame(cell, last) || !markAt(maze, cell)) return;
-    drag.current = { origin, last: cell, hasMoved: true };
-    gestures?.onDrag(stroke(last, cell), !hasMoved, origin);
+  function onPointerDown(event: PointerEvent, origin: Cell): void {
+    hasDragged.current = false;
+    const scrolls = event.pointerType !== "mouse" && !has(gestures?.grips, origin);
+    if (event.button !== 0 || scrolls || !buttons.current) return;
+    let last = origin;
+    followDrag(event, buttons.current, [rows, columns], (cells) => {
+      latest.current?.onDrag(last, cells, !hasDragged.current);
+      hasDragged.current = true;
+      last = cells.at(-1) ?? last;
+    });
   }
 
-  function onPointerDown(event: PointerEvent, cell: Cell): void {
-    const mayScroll = event.pointerType === "touch" && getComputedStyle(event.target as Element).touchAction !== "none";
-    drag.current = event.button === 0 && !mayScroll ? { origin: cell, last: cell, hasMoved: false } : null;
-    // The click comes between the release and the timer.
-    addEventListener("pointerup", () => setTimeout(forget, 0, drag.current), { once: true });
-  }
-
-  function forget(ended: unknown): void {
-    if (drag.current === ended) drag.current = null;
+  /** A drag that returns to its first cell ends in a click. A key makes one too, with no count of presses. */
+  function onClick({ detail }: MouseEvent, cell: Cell): void {
+    if (detail === 0 || !hasDragged.current) gestures?.onPress(cell);
   }
 
   function onKeyDown(event: KeyboardEvent, cell: Cell): void {
@@ -64,21 +77,20 @@ export function Board({ maze, scene, gestures, held }: Props): JSX.Element {
   }
 
   function button(cell: Cell): JSX.Element {
-    const mark = markAt(maze, cell) ?? ".";
-    const step = scene.trail?.findIndex((visited) => isSame(cell, visited)) ?? 0;
-    const note = (["marked", "dropped"] as const).find((kind) => scene.cut?.[kind].some((one) => isSame(cell, one)));
+    const step = Math.max(scene.trail?.findIndex((visited) => isSame(cell, visited)) ?? 0, 0);
+    const label = scene.clues?.labels.find((it) => isSame(cell, it.cell))?.text;
     return (
       <button
         key={`${cell}`}
         type="button"
-        class={isEnd(mark) ? "grip" : undefined}
-        aria-label={words.cell(cell, mark, Math.max(step, 0), note)}
+        class={has(gestures?.grips, cell) ? "grip" : undefined}
+        aria-label={words.cell(cell, markAt(maze, cell) ?? ".", label, step, notesOf(cell, scene))}
         aria-pressed={isSame(cell, held) || undefined}
         tabIndex={gestures?.onKey && isSame(cell, tabStop) ? 0 : -1}
         onFocus={() => setFocus(cell)}
         onKeyDown={(event) => onKeyDown(event, cell)}
         onPointerDown={(event) => onPointerDown(event, cell)}
-        onClick={() => drag.current?.hasMoved || gestures?.onPress(cell)}
+        onClick={(event) => onClick(event, cell)}
       />
     );
   }
@@ -87,7 +99,7 @@ export function Board({ maze, scene, gestures, held }: Props): JSX.Element {
     <div class="table">
       <div class="board" style={{ "--rows": rows, "--columns": columns }}>
         <Picture maze={maze} scene={scene} />
-        <fieldset ref={buttons} aria-label={words.board} disabled={!gestures} onPointerMove={onPointerMove}>
+        <fieldset ref={buttons} aria-label={words.board} disabled={!gestures}>
           {cellsOf(maze).map(button)}
         </fieldset>
       </div>

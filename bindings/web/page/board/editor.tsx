@@ -3,46 +3,48 @@ import { useRef } from "preact/hooks";
 import type { Cell } from "../../src/index.js";
 import { usePage } from "../context.js";
 import { useStateFor } from "../state/hooks.js";
+import { withMaze } from "../state/work.js";
 import { Board } from "./board.js";
-import { isEnd, type Mark, markAt, painted, withEnd } from "./grid.js";
+import { endsOf, isEnd, type Mark, markAt, painted, withEnd } from "./grid.js";
 import type { Scene } from "./picture.js";
 
-/** The board of the view's maze, on which walls are drawn and the ends are moved. */
+/** The board of the person's maze, on which walls are drawn and the ends are moved. */
 export function Editor({ scene }: { scene: Scene }): JSX.Element {
-  const { view, change } = usePage();
-  const { maze } = view;
+  const { work, change } = usePage();
+  const { maze } = work.mazes.now;
+  const edit = (maze: string, gesture?: string): void => change(withMaze(work, { maze }, gesture));
   // An end that has been picked up, and goes where the next press is.
   const [held, hold] = useStateFor<Cell | null>(maze, null);
   // The first cell of a drag decides what the drag does.
-  const grabbed = useRef<Mark | undefined>(undefined);
+  const drag = useRef<{ mark?: Mark | undefined; name?: string }>({});
 
   function onPress(cell: Cell): void {
     const [mark, carried] = [markAt(maze, cell), held && markAt(maze, held)];
     if (carried && isEnd(carried)) {
       hold(null);
-      change({ maze: withEnd(maze, carried, cell) });
+      edit(withEnd(maze, carried, cell));
     } else if (isEnd(mark)) {
       hold(cell);
     } else {
-      change({ maze: painted(maze, cell, mark === "X" ? "." : "X") });
+      edit(painted(maze, cell, mark === "X" ? "." : "X"));
     }
   }
 
-  function onDrag(cells: Cell[], isFirst: boolean, origin: Cell): void {
-    if (isFirst) grabbed.current = markAt(maze, origin);
-    const mark = grabbed.current;
-    const edit = (text: string, cell: Cell): string => {
+  function onDrag(last: Cell, cells: Cell[], isFirst: boolean): void {
+    if (isFirst) drag.current = { mark: markAt(maze, last), name: `drag ${Math.random()}` };
+    const { mark, name } = drag.current;
+    const touch = (text: string, cell: Cell): string => {
       if (!isEnd(mark)) return painted(text, cell, mark === "X" ? "." : "X");
       return markAt(text, cell) === "." ? withEnd(text, mark, cell) : text;
     };
-    change({ maze: (isFirst ? [origin, ...cells] : cells).reduce(edit, maze) });
+    edit([last, ...cells].reduce(touch, maze), name);
   }
 
   function onKey(key: string, cell: Cell): void {
     const letter = key.toUpperCase();
-    if (isEnd(letter)) change({ maze: withEnd(maze, letter, cell) });
+    if (isEnd(letter)) edit(withEnd(maze, letter, cell));
     if (key === "Escape") hold(null);
   }
 
-  return <Board maze={maze} scene={scene} gestures={{ onPress, onDrag, onKey }} held={held} />;
+  return <Board maze={maze} scene={scene} gestures={{ grips: endsOf(maze), onPress, onDrag, onKey }} held={held} />;
 }

@@ -1,11 +1,11 @@
-// Edits of a maze's text. Each leaves one start and one door.
+// A maze as text. Each edit leaves one start and one door.
 
 import type { Cell, Move } from "../../src/index.js";
 
 export type End = "S" | "D";
 export type Mark = End | "." | "X";
 
-export const MOST_SIDE = 8;
+export const MOST_SIDE = 16;
 
 export const ARROWS: Record<string, Move | undefined> = {
   ArrowUp: "U",
@@ -18,8 +18,23 @@ export function beside([row, column]: Cell, move: Move): Cell {
   return [row + Number(move === "D") - Number(move === "U"), column + Number(move === "R") - Number(move === "L")];
 }
 
+/** The move from a cell to its neighbour. */
+export function towards(from: Cell, to: Cell): Move {
+  if (from[0] === to[0]) return to[1] < from[1] ? "L" : "R";
+  return to[0] < from[0] ? "U" : "D";
+}
+
 export function isSame(a: Cell, b: Cell | null | undefined): boolean {
   return a[0] === b?.[0] && a[1] === b[1];
+}
+
+export function has(cells: readonly Cell[] | undefined, cell: Cell): boolean {
+  return cells?.some((other) => isSame(cell, other)) ?? false;
+}
+
+/** The steps between two cells with no walls. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 }
 
 export function isEnd(mark: string | undefined): mark is End {
@@ -38,6 +53,16 @@ export function cellsOf(maze: string): Cell[] {
 /** Nothing, for a cell off the board. */
 export function markAt(maze: string, [row, column]: Cell): Mark | undefined {
   return maze.split("/")[row]?.[column] as Mark | undefined;
+}
+
+/** A puzzle may lack either end. */
+export function locate(maze: string, end: End): Cell | undefined {
+  const [index, width] = [maze.indexOf(end), sizeOf(maze)[1] + 1];
+  return index < 0 ? undefined : [Math.floor(index / width), index % width];
+}
+
+export function endsOf(maze: string): Cell[] {
+  return [locate(maze, "S"), locate(maze, "D")].filter((cell) => cell !== undefined);
 }
 
 function withMark(maze: string, [row, column]: Cell, mark: Mark): string {
@@ -65,21 +90,11 @@ export function resized(maze: string, rows: number, columns: number): string {
   for (const was of cellsOf(maze)) {
     const end = markAt(maze, was);
     if (!isEnd(end) || made.includes(end)) continue;
-    const distance = ([row, column]: Cell): number => Math.hypot(row - was[0], column - was[1]);
+    const away = ([row, column]: Cell): number => Math.hypot(row - was[0], column - was[1]);
     const places = cellsOf(made).filter((cell) => !isEnd(markAt(made, cell)));
-    const [nearest] = places.sort((a, b) => distance(a) - distance(b));
+    const [nearest] = places.sort((a, b) => away(a) - away(b));
     if (!nearest) return maze;
     made = withMark(made, nearest, end);
   }
   return made;
-}
-
-/** The cells that a straight drag enters, each a neighbour of the last. */
-export function stroke(from: Cell, to: Cell): Cell[] {
-  const [down, right] = [to[0] - from[0], to[1] - from[1]];
-  const length = Math.abs(down) + Math.abs(right);
-  return Array.from({ length }, (_, index): Cell => {
-    const rows = Math.round((Math.abs(down) * (index + 1)) / length);
-    return [from[0] + Math.sign(down) * rows, from[1] + Math.sign(right) * (index + 1 - rows)];
-  });
 }

@@ -1,6 +1,19 @@
 import type { JSX } from "preact";
 import type { Cell, Cut, Usage } from "../../src/index.js";
-import { cellsOf, isEnd, isSame, markAt, sizeOf } from "./grid.js";
+import { cellsOf, endsOf, has, isSame, markAt, sizeOf } from "./grid.js";
+import { Heat } from "./heat.js";
+import { at, border, line, SIDE } from "./shapes.js";
+
+type Pair = readonly [Cell, Cell];
+
+/** What a puzzle adds to its maze. */
+export interface Clues {
+  labels: readonly { cell: Cell; text: string }[];
+  through: readonly Cell[];
+  thinWalls: readonly Pair[];
+  /** The number of a trail's first cell; or none, where numbers would be taken for clues. */
+  countsFrom: number | null;
+}
 
 /** What is drawn on a maze. Each thing has a shape of its own, so that none depends on colour. */
 export interface Scene {
@@ -12,29 +25,21 @@ export interface Scene {
   left?: Cell | undefined;
   /** It refutes the end of the trail, or the whole maze. */
   cut?: Cut | null | undefined;
-  hints?: readonly Cell[] | undefined;
+  isChequered?: boolean | undefined;
+  clues?: Clues | undefined;
+  /** The cell to enter, those that are ruled out, the cells that they would lose, and the lines that are forced. */
+  hint?: { cell: Cell; others: Cell[]; places: Cell[]; forced: readonly Pair[] } | undefined;
   heat?: Usage | undefined;
 }
 
-/** A cell is so many units wide. */
-const SIDE = 40;
-
-const centre = ([row, column]: Cell): string => `${(column + 0.5) * SIDE} ${(row + 0.5) * SIDE}`;
-const line = (cells: readonly Cell[]): string => `M${cells.map(centre).join("L")}`;
-
 export function Picture({ maze, scene }: { maze: string; scene: Scene }): JSX.Element {
   const [rows, columns] = sizeOf(maze);
-  const { trail = [], left, cut, hints = [], heat } = scene;
-  const isChequered = cut?.obstacle.kind === "parity" || cut?.obstacle.kind === "colour";
+  const { trail = [], left, cut, clues, hint, heat } = scene;
+  const isChequered = scene.isChequered || ["parity", "colour", "unjoined"].includes(cut?.obstacle.kind ?? "");
+  const labelled = clues?.labels.map(({ cell }) => cell);
+  const ends = endsOf(maze).filter((cell) => !has(labelled, cell));
+  const countsFrom = clues ? clues.countsFrom : 0;
   const head = trail.at(-1);
-
-  function at(cells: readonly Cell[], draw: (cell: Cell, index: number) => JSX.Element | false): JSX.Element[] {
-    return cells.map((cell, index) => (
-      <g key={`${cell}`} transform={`translate(${centre(cell)})`}>
-        {draw(cell, index)}
-      </g>
-    ));
-  }
 
   function ground(cell: Cell): JSX.Element {
     const isWall = markAt(maze, cell) === "X";
@@ -48,23 +53,21 @@ export function Picture({ maze, scene }: { maze: string; scene: Scene }): JSX.El
   }
 
   function step(cell: Cell, index: number): JSX.Element | false {
-    const isCut = cut && isSame(cell, head);
+    const isHead = isSame(cell, head);
+    if (has(ends, cell) || has(labelled, cell)) return Boolean(clues) && <circle class="passed" r={isHead ? 18 : 16} />;
     return (
-      !isEnd(markAt(maze, cell)) && (
-        <g class={isCut ? "step refuted" : "step"}>
-          <circle r={isSame(cell, head) ? 12.5 : 10} />
-          {isCut ? <path d="M-5-5 5 5M-5 5 5-5" /> : <text>{index}</text>}
-        </g>
-      )
+      <g class={cut && isHead ? "step refuted" : "step"}>
+        <circle r={isHead ? 12.5 : countsFrom === null ? 0 : 10} />
+        {cut && isHead ? <path d="M-5-5 5 5M-5 5 5-5" /> : countsFrom !== null && <text>{countsFrom + index}</text>}
+      </g>
     );
   }
 
-  function end(cell: Cell): JSX.Element {
-    const mark = markAt(maze, cell);
+  function end(text = "", isDoor = false): JSX.Element {
     return (
-      <g class="end">
-        {mark === "S" ? <circle r={13} /> : <path d="M-11.5 13V-2a11.5 11.5 0 0 1 23 0V13z" />}
-        <text y={mark === "S" ? 0 : 1}>{mark}</text>
+      <g class={text.length > 2 ? "end long" : "end"}>
+        {isDoor ? <path d="M-11.5 13V-2a11.5 11.5 0 0 1 23 0V13z" /> : <circle r={13} />}
+        <text y={Number(isDoor)}>{text}</text>
       </g>
     );
   }
@@ -73,44 +76,28 @@ export function Picture({ maze, scene }: { maze: string; scene: Scene }): JSX.El
     <svg viewBox={`0 0 ${columns * SIDE} ${rows * SIDE}`} aria-hidden="true">
       {at(cellsOf(maze), ground)}
       {heat && heat.paths > 0 && <Heat maze={maze} heat={heat} />}
-      {at(cut?.marked ?? [], () => (
+      {at(cut?.marked ?? hint?.places, () => (
         <rect class="marked" x={-17} y={-17} width={34} height={34} rx={3} />
       ))}
-      {at(cut?.dropped ?? [], () => (
+      {at(cut?.dropped, () => (
         <path class="dropped" d="M-14 0 0-14M-14 14 14-14M0 14 14 0" />
       ))}
+      {at(clues?.through, () => (
+        <circle class="through" r={15.5} />
+      ))}
+      {clues && <path class="thin-walls" d={clues.thinWalls.map(border).join("")} />}
+      {hint && <path class="forced" d={hint.forced.map(line).join("")} />}
       {head && left && <path class="retreat" d={line([head, left])} />}
-      {head && <path class="trail" d={line(trail)} />}
+      {head && <path class={countsFrom === null ? "trail wide" : "trail"} d={line(trail)} />}
       {at(trail, step)}
-      {at(
-        cellsOf(maze).filter((cell) => isEnd(markAt(maze, cell))),
-        end,
-      )}
-      {at(hints, () => (
+      {at(ends, (cell) => end(markAt(maze, cell), markAt(maze, cell) === "D"))}
+      {at(labelled, (_, index) => end(clues?.labels[index]?.text))}
+      {at(hint?.others, () => (
+        <path class="ruled-out" d="M-9-9 9 9M-9 9 9-9" />
+      ))}
+      {at(hint && [hint.cell], () => (
         <path class="hint" d="M0-18 18 0 0 18-18 0z" />
       ))}
     </svg>
-  );
-}
-
-/** Rounding never shows a share as none or all unless it is. */
-export function percent(part: number, whole: number): number {
-  const rounded = Math.round((100 * part) / whole);
-  return part === 0 || part === whole ? rounded : Math.min(Math.max(rounded, 1), 99);
-}
-
-/** Each edge is as wide as its share of the paths, and each cell has its share as a number. */
-function Heat({ maze, heat: { paths, cells } }: { maze: string; heat: Usage }): JSX.Element {
-  return (
-    <g class="heat">
-      {cells.map(({ cell, visits, right, down }) => (
-        <g key={`${cell}`} transform={`translate(${centre(cell)})`}>
-          <rect x={-19.3} y={-19.3} width={38.6} height={38.6} rx={3} fill-opacity={(0.35 * visits) / paths} />
-          <path d={`M${SIDE / 2 - 9} 0h18`} stroke-width={right && 0.6 + (9 * right) / paths} />
-          <path d={`M0 ${SIDE / 2 - 9}v18`} stroke-width={down && 0.6 + (9 * down) / paths} />
-          {markAt(maze, cell) === "." && <text>{percent(visits, paths)}</text>}
-        </g>
-      ))}
-    </g>
   );
 }

@@ -5,7 +5,7 @@ export function Prose({ text }: { text: string }): JSX.Element {
   return (
     <>
       {text
-        .split(/`(.+?)`(?=[\s.,;，。；、]|$)/)
+        .split(/`(.+?)`(?![\w`])/)
         .map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}
     </>
   );

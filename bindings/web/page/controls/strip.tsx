@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import type { Facts } from "../answers/use-answer.js";
 import { cellsOf } from "../board/grid.js";
 import { usePage } from "../context.js";
 import { useStateFor } from "../state/hooks.js";
-import { parseSteps } from "../state/view.js";
+import { parseSteps } from "../state/work.js";
 
 /** Long runs are shortened, as in 3, 7, 9, …, 15. */
 function listed(lengths: number[]): string[] {
@@ -16,21 +16,21 @@ function listed(lengths: number[]): string[] {
 }
 
 /** The slider for T, over a mark for each length that works. */
-export function Strip(): JSX.Element {
-  const { core, words, view, change } = usePage();
-  const lengths = useMemo(() => core.lengths(view.maze), [view.maze]);
-  const all = cellsOf(view.maze).map((_, index) => index + 1);
-  const [typed, setTyped] = useStateFor(view.steps, `${view.steps}`);
+export function Strip({ facts, onChange }: { facts: Facts; onChange(steps: number): void }): JSX.Element {
+  const { words } = usePage();
+  const { question, lengths } = facts;
+  const all = cellsOf(question.maze).map((_, index) => index + 1);
+  const [typed, setTyped] = useStateFor(question.steps, `${question.steps}`);
 
   function onInput(text: string): void {
     const steps = parseSteps(text);
     setTyped(text);
-    if (steps !== null) change({ steps });
+    if (steps !== null) onChange(steps);
   }
 
   return (
     <div class="strip">
-      <label>
+      <label class="field">
         T =
         <input
           type="number"
@@ -39,13 +39,13 @@ export function Strip(): JSX.Element {
           aria-invalid={parseSteps(typed) === null}
           value={typed}
           onInput={(event) => onInput(event.currentTarget.value)}
-          onBlur={() => setTyped(`${view.steps}`)}
+          onBlur={() => setTyped(`${question.steps}`)}
         />
       </label>
       <div class="slider">
-        <div class="ticks">
+        <div class={all.length > 64 ? "ticks dense" : "ticks"}>
           {all.map((steps) => (
-            <i key={steps} class={lengths.includes(steps) ? "works" : undefined} />
+            <i key={steps} class={lengths.value?.includes(steps) ? "works" : undefined} />
           ))}
         </div>
         <input
@@ -54,12 +54,12 @@ export function Strip(): JSX.Element {
           max={all.length}
           aria-label={words.steps}
           aria-describedby="lengths"
-          value={view.steps}
+          value={question.steps}
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </div>
       <p id="lengths" class="aside">
-        {words.lengths(listed(lengths))}
+        {lengths.value ? words.lengths(listed(lengths.value)) : words.noLengths(lengths.isWaiting)}
       </p>
     </div>
   );

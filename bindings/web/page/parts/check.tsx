@@ -1,35 +1,25 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Case, Judgement } from "../../src/index.js";
+import { useFacts } from "../answers/use-answer.js";
 import { Board } from "../board/board.js";
 import { usePage } from "../context.js";
-import { keepFocus } from "../controls/focus.js";
+import { Copy, PasteBox } from "../controls/fields.js";
+import { showStage } from "../controls/focus.js";
+import { OpenInDraw } from "../controls/open-in-draw.js";
 import { Prose } from "../controls/prose.js";
-import { Verdict } from "../controls/verdict.js";
-import { lasting } from "../state/hooks.js";
-import { caseOf } from "../state/view.js";
-
-const useOutput = lasting("");
-const useJudgement = lasting<Judgement | null>(null);
+import { Status, Verdict } from "../controls/verdict.js";
 
 export function Check(): JSX.Element {
-  const { core, words, view, change } = usePage();
+  const { core, words, work, change } = usePage();
   const cases = useMemo(core.shortTest, []);
-  const [output, setOutput] = useOutput();
-  const [judgement, setJudgement] = useJudgement();
+  const { text, isJudged } = work.output;
+  const judgement = useMemo(() => (isJudged ? core.check(cases, text) : null), [text, isJudged]);
   const wrong = judgement?.firstWrong && !judgement.isAboutText ? cases[judgement.firstWrong.index] : undefined;
-  const shown = wrong ?? caseOf(view);
-  const { path, cut } = core.explain(shown);
-  const scene = { trail: path?.cells, moves: path?.moves, cut };
 
-  function open(): void {
-    keepFocus();
-    change({ ...wrong, part: "draw" });
-  }
-
-  function onInput(text: string): void {
-    setOutput(text);
-    setJudgement(null);
+  function judge(): void {
+    change({ output: { text, isJudged: true } });
+    showStage();
   }
 
   return (
@@ -37,37 +27,24 @@ export function Check(): JSX.Element {
       <div class="intro">
         <TestInput cases={cases} />
         <section class="card">
-          <h2>
-            <label for="output">{words.outputTitle}</label>
-          </h2>
-          <textarea
+          <PasteBox
             id="output"
+            title={words.outputTitle}
+            text={text}
             rows={4}
-            spellcheck={false}
-            autocapitalize="off"
-            value={output}
-            onInput={(event) => onInput(event.currentTarget.value)}
+            onInput={(text) => change({ output: { text, isJudged: false } })}
           />
-          <div class="row">
-            <button type="button" class="primary" onClick={() => setJudgement(core.check(cases, output))}>
+          <div class="line">
+            <button type="button" class="primary" onClick={judge}>
               {words.judge}
             </button>
+            <p class="aside">{words.outputHelp}</p>
           </div>
-          <div aria-live="polite">{judgement && <Result judgement={judgement} cases={cases} />}</div>
         </section>
       </div>
-      <section class={wrong ? "stage" : "stage waiting"}>
-        <h2>{wrong ? words.wrongMaze((judgement?.firstWrong?.index ?? 0) + 1) : words.currentMaze}</h2>
-        <Board maze={shown.maze} scene={scene} />
-        <Verdict question={shown} scene={scene} />
-        {wrong && (
-          <div class="row">
-            <pre>{core.write([wrong])}</pre>
-            <button type="button" class="far" onClick={open}>
-              {words.openMaze}
-            </button>
-          </div>
-        )}
+      <section class="stage" aria-live="polite">
+        {judgement ? <Result judgement={judgement} cases={cases} /> : <p class="vacant">{words.notJudged}</p>}
+        {wrong && <WrongMaze wrong={wrong} />}
       </section>
     </>
   );
@@ -76,19 +53,6 @@ export function Check(): JSX.Element {
 function TestInput({ cases }: { cases: Case[] }): JSX.Element {
   const { core, words } = usePage();
   const input = useMemo(() => core.write(cases), [cases]);
-  const [isCopied, setCopied] = useState<boolean | null>(null);
-  const area = useRef<HTMLTextAreaElement>(null);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(input);
-      setCopied(true);
-    } catch {
-      area.current?.select();
-      setCopied(false);
-    }
-  }
-
   return (
     <section class="card">
       <h2>
@@ -97,15 +61,12 @@ function TestInput({ cases }: { cases: Case[] }): JSX.Element {
       <p>
         <Prose text={words.testHelp} />
       </p>
-      <textarea id="test" ref={area} rows={4} readOnly value={input} />
+      <textarea id="test" rows={3} readOnly value={input} />
       <div class="row">
-        <button type="button" onClick={copy}>
-          {words.copy}
-        </button>
         <a class="button" download="test.in" href={`data:application/octet-stream,${encodeURIComponent(input)}`}>
           {words.download}
         </a>
-        <span aria-live="polite">{isCopied !== null && (isCopied ? words.copied : words.notCopied)}</span>
+        <Copy label={words.copy} text={input} />
       </div>
     </section>
   );
@@ -118,15 +79,13 @@ function Result({ judgement, cases }: { judgement: Judgement; cases: Case[] }): 
   const sentences = [
     verdict === "AC" && words.accepted,
     verdict === "PE" && words.presentation,
+    verdict === "RE" && words.crashed,
     cause && words.advice(cause),
     wrong && words.firstWrong(firstWrong.index + 1, core.hasPath(wrong) ? "YES" : "NO", firstWrong.printed),
     verdict === "WA" && !wrong && !cause && words.tooManyWords(cases.length),
   ];
   return (
-    <div class={verdict === "AC" ? "verdict yes" : "verdict no"}>
-      <p>
-        <strong>{verdict}</strong> {words.verdicts[verdict]}
-      </p>
+    <Status tone={verdict === "AC" ? "yes" : "no"} word={verdict} summary={words.verdicts[verdict]}>
       {sentences.map(
         (sentence) =>
           sentence && (
@@ -135,6 +94,24 @@ function Result({ judgement, cases }: { judgement: Judgement; cases: Case[] }): 
             </p>
           ),
       )}
-    </div>
+    </Status>
+  );
+}
+
+function WrongMaze({ wrong }: { wrong: Case }): JSX.Element {
+  const { core } = usePage();
+  const facts = useFacts(wrong);
+  const { path, cut } = facts.why.value ?? {};
+  const scene = { trail: path?.cells, moves: path?.moves, cut };
+  return (
+    <>
+      <Board maze={wrong.maze} scene={scene} />
+      <Verdict facts={facts} scene={scene} />
+      <div class="row">
+        <pre>{core.write([wrong])}</pre>
+        <span class="far" />
+        <OpenInDraw question={wrong} />
+      </div>
+    </>
   );
 }

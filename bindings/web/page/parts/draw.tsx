@@ -1,93 +1,124 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Path } from "../../src/index.js";
+import { useLayoutEffect } from "preact/hooks";
+import type { Case, Path } from "../../src/index.js";
+import { useAnswer, useFacts } from "../answers/use-answer.js";
 import { Editor } from "../board/editor.js";
 import { MOST_SIDE, resized, sizeOf } from "../board/grid.js";
 import type { Scene } from "../board/picture.js";
 import { usePage } from "../context.js";
+import { Chip, Choice } from "../controls/fields.js";
+import { showStage } from "../controls/focus.js";
 import { Strip } from "../controls/strip.js";
+import { UndoRedo } from "../controls/undo.js";
 import { Verdict } from "../controls/verdict.js";
-import { lasting, useStateFor } from "../state/hooks.js";
-import { caseOf, keyOf } from "../state/view.js";
+import { useStateFor } from "../state/hooks.js";
+import { redone, undone } from "../state/versions.js";
+import { keyOf, randomSeed, withMaze } from "../state/work.js";
 import { Cases } from "./cases.js";
 
-const useShowsHeat = lasting(false);
-
-const seed = (): number => Math.floor(Math.random() * 2 ** 32);
+const SIDES = Array.from({ length: MOST_SIDE }, (_, index) => index + 1);
 
 export function Draw(): JSX.Element {
-  const { core, words, view, change } = usePage();
-  const [rows, columns] = sizeOf(view.maze);
-  const why = useMemo(() => core.explain(caseOf(view)), [keyOf(view)]);
-  const [sampled, setSampled] = useStateFor<Path | null>(keyOf(view), null);
-  const [showsHeat, setShowsHeat] = useShowsHeat();
-  const heat = useMemo(() => (showsHeat && why.path ? core.usage(caseOf(view)) : null), [why, showsHeat]);
-  const hasOthers = useMemo(() => core.countPaths(caseOf(view)) > 1, [why]);
-  const path = sampled ?? why.path;
-  const scene: Scene = heat ? { heat } : { trail: path?.cells, moves: path?.moves, cut: why.cut };
+  const { words, work, change } = usePage();
+  const { mazes, showsHeat } = work;
+  const facts = useFacts(mazes.now);
+  const { question, why, paths } = facts;
+  const heat = useAnswer("usage", showsHeat && why.value?.path ? [question] : null);
+  // A request for any path but `shown`.
+  const [other, setOther] = useStateFor<{ seed: number; shown: Path } | null>(keyOf(question), null);
+  const sample = useAnswer("sample", other && [question, other.seed]);
+  const path = sample.value ?? other?.shown ?? why.value?.path;
+  const scene: Scene = heat.value
+    ? { heat: heat.value }
+    : { trail: path?.cells, moves: path?.moves, cut: why.value?.cut };
 
   function showAnother(): void {
-    let next = path;
-    while (next?.moves === path?.moves) next = core.sample(caseOf(view), seed());
-    setSampled(next);
-    setShowsHeat(false);
+    if (path) setOther({ seed: randomSeed(), shown: path });
+    change({ showsHeat: false });
   }
 
-  function side(label: string, value: number, other: number, resize: (side: number) => string): JSX.Element {
-    const sides = Array.from({ length: MOST_SIDE }, (_, index) => index + 1);
-    return (
-      <label>
-        {label}
-        <select value={value} onChange={(event) => change({ maze: resize(Number(event.currentTarget.value)) })}>
-          {sides.map((length) => (
-            <option key={length} disabled={length * other < 2}>
-              {length}
-            </option>
-          ))}
-        </select>
-      </label>
-    );
-  }
+  useLayoutEffect(() => {
+    if (sample.value && sample.value.moves === other?.shown.moves) showAnother();
+  }, [sample.value]);
 
+  const isWaiting = heat.isWaiting || sample.isWaiting;
+  const hasGivenUp = (showsHeat && why.value?.path && !heat.value) || (other && !sample.value);
   return (
     <>
       <section class="stage">
         <Editor scene={scene} />
-        <Strip />
-        <Verdict question={view} scene={scene} />
+        <Strip facts={facts} onChange={(steps) => change(withMaze(work, { steps }, "steps"))} />
         <div class="row">
-          <button type="button" disabled={!hasOthers} onClick={showAnother}>
+          <UndoRedo
+            canUndo={mazes.past.length > 0}
+            canRedo={mazes.future.length > 0}
+            undo={() => change({ mazes: undone(mazes) })}
+            redo={() => change({ mazes: redone(mazes) })}
+          />
+          <button type="button" class="far" disabled={(paths.value ?? 0) < 2} onClick={showAnother}>
             {words.anotherPath}
           </button>
-          <label class="chip">
-            <input type="checkbox" checked={showsHeat} onChange={() => setShowsHeat(!showsHeat)} />
-            {words.heatMap}
-          </label>
+          <Chip label={words.heatMap} isOn={showsHeat} onToggle={() => change({ showsHeat: !showsHeat })} />
         </div>
+        <Verdict facts={facts} scene={scene} />
+        <p class="aside" aria-live="polite">
+          {isWaiting ? words.working : hasGivenUp && words.tooManyToDraw}
+        </p>
       </section>
       <div class="panel">
-        <section class="card">
-          <h2>{words.drawTitle}</h2>
-          <p>{words.drawHelp}</p>
-          <p class="aside">{words.drawKeys}</p>
-          <div class="row">
-            {side(words.rows, rows, columns, (length) => resized(view.maze, length, columns))}
-            {side(words.columns, columns, rows, (length) => resized(view.maze, rows, length))}
-          </div>
-          <div class="row">
-            <button
-              type="button"
-              onClick={() => change(core.generate({ family: "contested", seed: seed(), rows, columns }))}
-            >
-              {words.randomMaze}
-            </button>
-            <button type="button" onClick={() => change({ maze: view.maze.replaceAll("X", ".") })}>
-              {words.clearWalls}
-            </button>
-          </div>
-        </section>
+        <Tools />
         <Cases />
       </div>
     </>
+  );
+}
+
+function Tools(): JSX.Element {
+  const { core, words, work, change } = usePage();
+  const { maze } = work.mazes.now;
+  const [rows, columns] = sizeOf(maze);
+
+  function edit(changes: Partial<Case>): void {
+    change(withMaze(work, changes));
+    showStage();
+  }
+
+  function side(label: string, value: number, other: number, resize: (side: number) => string): JSX.Element {
+    return (
+      <span class="field">
+        {label}
+        <Choice
+          label={label}
+          value={value}
+          options={SIDES}
+          name={String}
+          isBarred={(length) => length * other < 2}
+          onChange={(length) => change(withMaze(work, { maze: resize(length) }))}
+        />
+      </span>
+    );
+  }
+
+  return (
+    <section class="card">
+      <h2>{words.drawTitle}</h2>
+      <div class="row">
+        {side(words.rows, rows, columns, (length) => resized(maze, length, columns))}
+        {side(words.columns, columns, rows, (length) => resized(maze, rows, length))}
+      </div>
+      <div class="row">
+        <button
+          type="button"
+          onClick={() => edit(core.generate({ family: "contested", seed: randomSeed(), rows, columns }))}
+        >
+          {words.randomMaze}
+        </button>
+        <button type="button" onClick={() => edit({ maze: maze.replaceAll("X", ".") })}>
+          {words.clearWalls}
+        </button>
+      </div>
+      <p>{words.drawHelp}</p>
+      <p class="aside">{words.drawKeys}</p>
+    </section>
   );
 }

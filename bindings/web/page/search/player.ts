@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Cut, Frame } from "../../src/index.js";
-import { lasting, useEachFrame, useStateFor } from "../state/hooks.js";
+import { useEachFrame, useStateFor } from "../state/hooks.js";
 import type { Run } from "./survey.js";
 
 /** Events a second. */
@@ -9,8 +9,6 @@ export const SPEEDS = [1, 4, 16, 100, 10_000, 1_000_000];
 const CUT_EVENTS = 4;
 /** After a slow paint, or a while in a hidden tab, the player does not hurry to catch up. */
 const LONGEST_TICK_MS = 50;
-
-const useSpeed = lasting(4);
 
 export interface Player {
   frame: Frame;
@@ -28,21 +26,21 @@ export interface Player {
   seek(events: number): void;
 }
 
-export function usePlayer(run: Run, playsAtOnce: boolean): Player {
+/** `onSetOff` is called when it is told to go on, for which the count must go on too. */
+export function usePlayer(run: Run, playsAtOnce: boolean, onSetOff: () => void): Player {
   const [wanted, setPosition] = useStateFor(run, 0);
   const position = wanted === Infinity ? run.progress.events : wanted;
   const [wantsToPlay, setWantsToPlay] = useState(playsAtOnce);
-  const [speed, setSpeed] = useSpeed();
+  const [speed, setSpeed] = useState(4);
   const [frame, cut] = useMemo((): [Frame, Cut | null] => {
     const now = run.search.frame(position);
     const { event } = now.event?.kind === "end" && now.event.stage === "root" ? run.search.frame(now.events - 1) : now;
     return [now, event?.kind === "cut" ? event.cut : null];
   }, [run, position]);
   const isAtEnd = frame.event?.kind === "end";
-  const isPlaying = wantsToPlay && !isAtEnd;
 
   const owed = useRef(0);
-  useEachFrame(isPlaying, (milliseconds) => {
+  useEachFrame(wantsToPlay && !isAtEnd, (milliseconds) => {
     owed.current += (Math.min(milliseconds, LONGEST_TICK_MS) * speed) / 1000;
     const events = Math.floor(owed.current) - (cut ? CUT_EVENTS - 1 : 0);
     if (events < 1) return;
@@ -54,11 +52,12 @@ export function usePlayer(run: Run, playsAtOnce: boolean): Player {
     frame,
     cut,
     length: Math.max(run.progress.events, frame.events),
-    isPlaying,
+    isPlaying: (wantsToPlay || wanted === Infinity) && !isAtEnd,
     isAtEnd,
     speed,
     setSpeed,
     play() {
+      onSetOff();
       setPosition(isAtEnd ? 0 : frame.events);
       setWantsToPlay(true);
     },
@@ -67,6 +66,7 @@ export function usePlayer(run: Run, playsAtOnce: boolean): Player {
       setPosition(frame.events);
     },
     seek(events) {
+      if (events === Infinity) onSetOff();
       setWantsToPlay(false);
       setPosition(events);
     },

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Progress, Rule, Search } from "../../src/index.js";
 import { usePage } from "../context.js";
 import { useEachFrame, useStateFor } from "../state/hooks.js";
-import { caseOf, keyOf } from "../state/view.js";
+import { caseOf, keyOf, type Study } from "../state/work.js";
 
 /** The time for searching between two paints. */
 const SLICE_MS = 10;
@@ -20,22 +20,24 @@ export interface Run {
 export interface Survey {
   /** No rules, and then one more in each. */
   ladder: Run[];
-  /** That of the view's rules, which may be on the ladder. */
+  /** That of the study's rules, which may be on the ladder. */
   chosen: Run;
+  /** Those of the full solver, unless they are too many to count. */
+  solverNodes: number | null;
   isFinished: boolean;
   isCounting: boolean;
   setStopped(isStopped: boolean): void;
 }
 
-function useRuns(sets: (readonly Rule[])[]): Run[] {
-  const { core, view } = usePage();
+function useRuns(study: Study, sets: (readonly Rule[])[]): Run[] {
+  const { core } = usePage();
   const runs = useMemo(
     () =>
       sets.map((rules): Run => {
-        const search = core.search(caseOf(view), rules);
+        const search = core.search(caseOf(study), rules);
         return { rules, search, progress: search.explore(EVENTS) };
       }),
-    [keyOf(view), sets.join(";")],
+    [keyOf(study), sets.join(";")],
   );
   useLayoutEffect(
     () => () => {
@@ -46,12 +48,13 @@ function useRuns(sets: (readonly Rule[])[]): Run[] {
   return runs;
 }
 
-export function useSurvey(): Survey {
-  const { core, view } = usePage();
-  const ladder = useRuns([[], ...core.rules.map((_, index) => core.rules.slice(0, index + 1))]);
-  const rung = ladder.find((run) => run.rules.join() === view.rules.join());
-  const extra = useRuns(rung ? [] : [view.rules]);
-  const [isStopped, setStopped] = useStateFor(keyOf(view), false);
+export function useSurvey(study: Study): Survey {
+  const { core } = usePage();
+  const ladder = useRuns(study, [[], ...core.rules.map((_, index) => core.rules.slice(0, index + 1))]);
+  const rung = ladder.find((run) => run.rules.join() === study.rules.join());
+  const extra = useRuns(study, rung ? [] : [study.rules]);
+  const solverNodes = useMemo(() => core.solverNodes(caseOf(study)), [keyOf(study)]);
+  const [isStopped, setStopped] = useStateFor(keyOf(study), false);
   const [, redraw] = useState({});
 
   const unfinished = (): Run[] => [...ladder, ...extra].filter((run) => run.progress.stage === null);
@@ -64,5 +67,5 @@ export function useSurvey(): Survey {
     }
     redraw({});
   });
-  return { ladder, chosen: (rung ?? extra[0]) as Run, isFinished, isCounting, setStopped };
+  return { ladder, chosen: (rung ?? extra[0]) as Run, solverNodes, isFinished, isCounting, setStopped };
 }

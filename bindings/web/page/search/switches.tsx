@@ -1,14 +1,20 @@
 import { Fragment, type JSX } from "preact";
 import type { Rule } from "../../src/index.js";
 import { usePage } from "../context.js";
+import { Chip } from "../controls/fields.js";
 import { CLASSIC } from "../lessons.js";
 
+interface Props {
+  rules: readonly Rule[];
+  onChange(rules: Rule[]): void;
+}
+
 /** A switch for each rule, and what each says. */
-export function Switches(): JSX.Element {
-  const { core, words, view, change } = usePage();
+export function Switches({ rules: chosen, onChange }: Props): JSX.Element {
+  const { core, words } = usePage();
 
   function toggle(toggled: Rule): void {
-    change({ rules: core.rules.filter((rule) => view.rules.includes(rule) !== (rule === toggled)) });
+    onChange(core.rules.filter((rule) => chosen.includes(rule) !== (rule === toggled)));
   }
 
   function group(name: string, isClassic: boolean): JSX.Element {
@@ -17,10 +23,7 @@ export function Switches(): JSX.Element {
       <fieldset class="row">
         <legend>{name}</legend>
         {rules.map((rule) => (
-          <label key={rule} class="chip" title={words.rules[rule].says}>
-            <input type="checkbox" checked={view.rules.includes(rule)} onChange={() => toggle(rule)} />
-            {words.rules[rule].name}
-          </label>
+          <Chip key={rule} label={words.rules[rule].name} title={words.rules[rule].says} isOn={chosen.includes(rule)} onToggle={() => toggle(rule)} />
         ))}
       </fieldset>
     );

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { usePage } from "../context.js";
+import { Choice } from "../controls/fields.js";
 import { IconButton } from "../controls/icon.js";
 import { type Player, SPEEDS } from "./player.js";
 
 /** The controls of a player. */
-export function Transport({ player, onToEnd }: { player: Player; onToEnd(): void }): JSX.Element {
+export function Transport({ player }: { player: Player }): JSX.Element {
   const { words } = usePage();
   const { frame, length, isAtEnd, seek } = player;
   const { events } = frame;
@@ -19,20 +20,9 @@ export function Transport({ player, onToEnd }: { player: Player; onToEnd(): void
           <IconButton icon="play" label={words.play} onClick={player.play} />
         )}
         <IconButton icon="R" label={words.stepForwards} isIdle={isAtEnd} onClick={() => seek(events + 1)} />
-        <IconButton icon="last" label={words.toEnd} isIdle={isAtEnd} onClick={onToEnd} />
-        <select
-          class="far"
-          aria-label={words.speed}
-          title={words.speed}
-          value={player.speed}
-          onChange={(event) => player.setSpeed(Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {words.perSecond(speed)}
-            </option>
-          ))}
-        </select>
+        <IconButton icon="last" label={words.toEnd} isIdle={isAtEnd} onClick={() => seek(Infinity)} />
+        <span class="far" />
+<Choice label={words.speed} value={player.speed} options={SPEEDS} name={words.perSecond} onChange={player.setSpeed} />
       </div>
       <div class="timeline">
         <input

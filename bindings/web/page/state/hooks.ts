@@ -14,14 +14,22 @@ export function useStateFor<T>(key: unknown, initial: T): State<T> {
   return [held.current.value, set];
 }
 
-/** Makes a hook whose state outlives its component, so that typed text survives a look at another part. */
-export function lasting<T>(initial: T): () => State<T> {
-  let kept = initial;
-  return function useLasting(): State<T> {
-    const [value, setValue] = useState(kept);
-    kept = value;
-    return [value, setValue];
-  };
+/**
+ * Gives the keys of the whole page to `actionOf`. Those that edit text, or choose from a list, stay with their field.
+ * The arrows do not stay with the field of T, since it keeps the focus long after T has been set.
+ */
+export function useKeys(actionOf: (event: KeyboardEvent) => (() => void) | undefined): void {
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const fields = event.key.startsWith("Arrow") ? "textarea, select" : "textarea, select, [type=number]";
+      const action = !(event.target instanceof Element && event.target.matches(fields)) && actionOf(event);
+      if (!action) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
 }
 
 /** While `isOn`, calls `tick` before each paint with the milliseconds since the last. */

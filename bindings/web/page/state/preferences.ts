@@ -3,19 +3,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { en, type Words } from "../words/en.js";
 import { zh } from "../words/zh.js";
+import { recall, save } from "./storage.js";
 
-/** A browser may deny storage, and then the choice lasts until a reload. */
 function useStored(name: string): [string | null, (value: string) => void] {
-  function withStorage<T>(use: (storage: Storage) => T): T | null {
-    try {
-      return use(localStorage);
-    } catch {
-      return null;
-    }
-  }
-  const [value, setValue] = useState(() => withStorage((storage) => storage.getItem(`tempter-${name}`)));
+  const [value, setValue] = useState(() => recall("localStorage", name));
   function store(chosen: string): void {
-    withStorage((storage) => storage.setItem(`tempter-${name}`, chosen));
+    save("localStorage", name, chosen);
     setValue(chosen);
   }
   return [value, store];
@@ -32,10 +25,9 @@ export function useLanguage(): { words: Words; other: Words; switchLanguage(): v
   return { words, other, switchLanguage: () => choose(other.tag) };
 }
 
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-
 export function useTheme(): { isDark: boolean; switchTheme(): void } {
   const [chosen, choose] = useStored("theme");
+  const [darkness] = useState(() => matchMedia("(prefers-color-scheme: dark)"));
   const [prefersDark, setPrefersDark] = useState(darkness.matches);
   const isDark = chosen ? chosen === "dark" : prefersDark;
   useLayoutEffect(() => {

@@ -1,21 +1,21 @@
-import type { Cell, Cut, Fault, Judgement, Move, Refusal, Rule } from "../../src/index.js";
+import type { Cell, Count, Cut, Fault, Judgement, Rule } from "../../src/index.js";
 import type { Mark } from "../board/grid.js";
 import type { Topic } from "../lessons.js";
-import type { Part } from "../state/view.js";
+import type { Part } from "../state/work.js";
+import { game, puzzles } from "./en-games.js";
+import { are, counted, number, remain } from "./en-numbers.js";
 
-const number = (value: number): string => value.toLocaleString("en");
-const either = new Intl.ListFormat("en", { type: "disjunction" });
-const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-const remain = (steps: number): string => `${counted(steps, "step")} ${steps === 1 ? "is" : "are"} left`;
+/** What a picture shows in a cell, for those who cannot see it. */
+export type Note = "marked" | "dropped" | "needed" | "wallRight" | "wallBelow";
 
 const TAKEN_OUT: Partial<Record<Rule, string>> = {
-  reach: "are on no way to D",
-  "dead ends": "are dead ends, or on no way to D",
-  "cut cells": "are in pockets or dead ends, or on no way to D",
+  reach: "is on no way to D",
+  "dead ends": "is a dead end, or on no way to D",
+  "cut cells": "is in a pocket or a dead end, or on no way to D",
   "forced edges": "cannot be used beside the edges that a path must take",
 };
 
-function proof({ rule, obstacle, marked }: Cut, budget: string): string {
+function proof({ rule, obstacle, marked }: Cut, budget: string, isRoot: boolean): string {
   switch (obstacle.kind) {
     case "parity":
       return obstacle.distance % 2
@@ -24,22 +24,23 @@ function proof({ rule, obstacle, marked }: Cut, budget: string): string {
     case "distance":
       return `D is ${counted(obstacle.distance, "step")} away even with no walls, but ${budget}`;
     case "freeCells":
-      return `each step enters a new cell and there are only ${counted(obstacle.free, "marked cell")}, but ${budget}`;
+      return `each step enters a new cell and there ${are(obstacle.free)} only ${counted(obstacle.free, "marked cell")}, but ${budget}`;
     case "walledOff":
-      return "D is shut in with the marked cells, and no way leads there";
+      return obstacle.isDoor
+        ? "D is shut in (marked), and no way leads there"
+        : `${isRoot ? "S" : "the end of the path"} is shut in (marked), and no way leads out to D`;
     case "longWay":
       return `the shortest way to D, marked, takes ${counted(obstacle.distance, "step")}, but ${budget}`;
     case "colour": {
       const needed = counted(obstacle.needed, obstacle.isDark ? "dark cell" : "light cell");
-      const there = obstacle.left === 0 ? "none is" : `only ${obstacle.left} ${obstacle.left === 1 ? "is" : "are"}`;
+      const there = obstacle.left === 0 ? "none is" : `only ${obstacle.left} ${are(obstacle.left)}`;
       const lack = `${budget}, so the path needs ${needed} on its way, and ${there} free`;
       if (!TAKEN_OUT[rule]) return marked.length > 0 ? `${lack} (marked)` : lack;
       if (marked.length === 0) return `it drops no cell here, but it also counts the colours; ${lack}`;
-      if (rule === "forced edges" && obstacle.left === 0) {
-        return `${budget}, so the path needs all the dark cells or all the light ones, and cannot join them up`;
-      }
-      return `the marked cells ${TAKEN_OUT[rule]}; ${lack}`;
+      return `${marked.length > 1 ? "each" : "the"} marked cell ${TAKEN_OUT[rule]}; ${lack}`;
     }
+    case "unjoined":
+      return `${budget}, so the path needs ${obstacle.needed === 1 ? "the marked cell" : `all ${obstacle.needed} marked cells`}, and the edges that this forces make no single path`;
     case "other":
       return `no path is possible when ${budget}`;
   }
@@ -100,34 +101,54 @@ const lessons: Record<Topic, { title: string; text: string }> = {
 
 const MARKS: Record<Mark, string> = { ".": "open", X: "wall", S: "start", D: "door" };
 
+const NOTES: Record<Note, string> = {
+  marked: "marked",
+  dropped: "dropped",
+  needed: "on the way",
+  wallRight: "thin wall to the right",
+  wallBelow: "thin wall below",
+};
+
 export const en = {
   tag: "en",
   language: "English",
   title: "Tempter of the Bone",
   problem: "Can you walk from S to the door D in exactly T steps, and never enter a cell twice?",
-  cannotStart: "This browser is too old to run the solver.",
   lightTheme: "Light",
   darkTheme: "Dark",
-  parts: { lessons: "Lessons", draw: "Draw", watch: "Watch", walk: "Walk", check: "Check" } as Record<Part, string>,
+  parts: { lessons: "Lessons", draw: "Draw", watch: "Watch", walk: "Walk", puzzles: "Puzzles", check: "Check" } as Record<Part, string>,
   number,
 
   board: "Maze",
-  cell: ([row, column]: Cell, mark: Mark, step: number, note?: "marked" | "dropped"): string =>
-    `Row ${row + 1}, column ${column + 1}: ${MARKS[mark]}${step ? `, step ${step}` : ""}${note ? `, ${note}` : ""}`,
+  cell: ([row, column]: Cell, mark: Mark, label: string | undefined, step: number, notes: Note[]): string =>
+    [`Row ${row + 1}, column ${column + 1}: ${MARKS[mark]}`, label && `clue ${label}`, step && `step ${step}`]
+      .concat(notes.map((note) => NOTES[note]))
+      .filter(Boolean)
+      .join(", "),
   steps: "T, the number of steps",
   lengths: (lengths: string[]): string =>
     lengths.length > 0 ? `Lengths that work: ${lengths.join(", ")}` : "No length works.",
-  paths: (paths: number, steps: number): string =>
+  noLengths: (isWaiting: boolean): string =>
+    isWaiting ? "Finding the lengths that work…" : "The lengths that work are too hard to find here.",
+  working: "Working it out…",
+  gaveUp: "The search gave up.",
+  gaveUpHelp: "That is not a NO. The command `tempter solve` can search for longer.",
+  uncounted: (steps: number, isWaiting: boolean): string =>
+    `A path of ${counted(steps, "step")}; ${isWaiting ? "counting them all…" : "counting them all is too hard here."}`,
+  tooManyToDraw: "This maze has too many paths to draw that.",
+  undo: "Undo",
+  redo: "Redo",
+  paths: (paths: Count, steps: number): string =>
     `${paths > 0 ? counted(paths, "path") : "No path"} of ${counted(steps, "step")}`,
   path: (moves: string): string => `Shown: \`${moves}\``,
   cut: (cut: Cut, steps: number, isRoot: boolean): string =>
-    `${rules[cut.rule].name}: ${proof(cut, isRoot ? `T is ${number(steps)}` : remain(steps))}.${cut.dropped.length > 0 ? " Hatched cells were dropped earlier." : ""}`,
+    `${rules[cut.rule].name}: ${proof(cut, isRoot ? `T is ${number(steps)}` : remain(steps), isRoot)}.${cut.dropped.length > 0 ? " Hatched cells were dropped earlier." : ""}`,
   onlySearch: "No simple rule proves it: only a search shows that every way fails.",
   heatKey: "Each number is the percentage of paths that visit the cell. Wider lines carry more paths.",
 
   drawTitle: "Draw a maze",
-  drawHelp: "Click or drag to add and remove walls. Drag S and D, or press one and then its new place.",
-  drawKeys: "Keys: arrows move, Space switches a wall, S and D place the ends.",
+  drawHelp: "Press a cell, or drag with a mouse, to add and remove walls. Drag S and D, or press one and then its new place. A path is written with U, D, L and R, for up, down, left and right.",
+  drawKeys: "Keys: arrows move, Space switches a wall, S and D place the ends, Ctrl+Z undoes.",
   rows: "Rows",
   columns: "Columns",
   randomMaze: "Random maze",
@@ -136,6 +157,7 @@ export const en = {
   heatMap: "Heat map",
   inputTitle: "Paste judge input",
   readCases: "Read cases",
+  useSample: "Use the sample",
   previousCase: "Previous case",
   nextCase: "Next case",
   caseOf: (shown: number | null, cases: number): string =>
@@ -151,7 +173,11 @@ export const en = {
   firstLesson: "Again",
   otherMaze: "The maze or T has been changed, so the figures of this lesson no longer apply. Reset brings them back.",
   resetLesson: "Reset",
+  copiedCheck: (sum: string, saysNo: boolean): string =>
+    saysNo ? `is what the copied check prints: ${sum}.` : `The copied check lets the search run: ${sum}.`,
 
+  watchHelp: "This is the search of your own maze.",
+  tooWideToWatch: "A search can be watched on a board of up to 8×8. Make this one smaller in Draw.",
   rules,
   classicRules: "Classic rules",
   strongerRules: "Stronger rules",
@@ -168,40 +194,26 @@ export const en = {
   node: (node: number): string => `Node ${number(node)}`,
   searchStart: "The search starts at S, and tries up, left, right and down.",
   searchStep: (taken: number, left: number): string => `Step ${taken}; ${remain(left)}.`,
-  searchBack: "Nothing more to try there, so the search steps back.",
+  missesDoor: " The last step must enter D, and D is not next to this cell.",
+  searchBack: (wasLast: boolean): string =>
+    `${wasLast ? "The last step could not be D from there" : "Nothing more to try there"}, so the search steps back.`,
   searchEnd: (isSwept: boolean, hasPath: boolean, nodes: number): string =>
     isSwept
       ? `The search gave up after ${counted(nodes, "node")}. The answer comes from another method.`
       : `${hasPath ? "A path is found" : "Every way has failed"} after ${counted(nodes, "node")}.`,
   chartTitle: "Nodes searched",
-  chartKey: "A node is one position tried. Each grid line is ten times the last.",
+  chartKey: "A node is one position tried. Each grid line is ten times the last. Each row with a + adds a rule to those above. The full solver has every rule, and also chooses which end to extend, and which way first.",
   noRules: "No rules",
   yourRules: "Your rules",
+  fullSolver: "Full solver",
   stop: "Stop",
   goOn: "Go on",
 
   walkTitle: "Walk it yourself",
-  walkHelp: "Reach D with your last step. Tap or drag to the next cell, or use the arrows.",
-  walkKeys: "Keys: arrows walk, Backspace undoes, H gives a hint.",
-  moves: { U: "Up", D: "Down", L: "Left", R: "Right" } as Record<Move, string>,
-  undo: "Undo",
-  hint: "Hint",
-  startAgain: "Start again",
+  walkHelp: "Reach D with your last step.",
   useSteps: (steps: number): string => `Use T = ${steps}`,
-  stepsLeft: (steps: number): string => `${remain(steps)}.`,
-  won: (steps: number): string => `You made it: D in exactly ${counted(steps, "step")}!`,
-  tooEarly: (steps: number): string => `Too early: the door is still shut, and ${remain(steps)}.`,
-  stuck: "You are stuck. Undo, or take a hint.",
-  refusals: {
-    OffBoard: "That is off the board.",
-    Wall: "That is a wall.",
-    Revisit: "You have been there already.",
-    PastDoor: "A walk ends at the door.",
-    TooLong: "No steps are left. Undo, or take a hint.",
-  } as Record<Refusal, string>,
-  hintMoves: (moves: string[]): string => `You can still make it: go ${either.format(moves).toLowerCase()}.`,
-  hintUndo: (steps: number): string => `There is no way from here. Undo ${counted(steps, "step")}.`,
-  hintHopeless: "No path has this many steps.",
+  game,
+  puzzles,
 
   testTitle: (cases: number): string => `1. Run your program on these ${cases} cases`,
   testHelp: "Save them as `test.in`, and run `a.exe < test.in` in cmd, or `./a.out < test.in` on Linux and macOS.",
@@ -210,16 +222,17 @@ export const en = {
   notCopied: "Selected: now copy it yourself.",
   download: "Download",
   outputTitle: "2. Paste what it prints",
+  outputHelp: "The whole console will do.",
+  notJudged: "The verdict will appear here, with the first maze that is answered wrongly.",
   judge: "Judge it",
-  verdicts: { AC: "Accepted", WA: "Wrong answer", PE: "Presentation error" } as Record<Judgement["verdict"], string>,
+  verdicts: { AC: "Accepted", WA: "Wrong answer", PE: "Presentation error", RE: "Runtime error" } as Record<Judgement["verdict"], string>,
   accepted: "Every answer is right. These cases are light, so they do not test speed; `tempter stress` does.",
   presentation: "The answers are right. Print each on a line of its own, with no empty lines or leading blanks.",
+  crashed: "The console says that the program ended with an error. Check the bounds of its arrays, and that `main` returns 0.",
   advice: (cause: { name: string; advice: string }): string => cause.advice,
   firstWrong: (position: number, expected: string, printed: string | null): string =>
     `Case ${position}: expected \`${expected}\`, but ${printed === null ? "the output has ended" : `found \`${printed}\``}.`,
   tooManyWords: (cases: number): string => `The ${cases} answers are right, but more text follows them.`,
-  wrongMaze: (position: number): string => `The first wrong maze: case ${position}`,
-  currentMaze: "The current maze. A wrong one will be drawn here.",
   openMaze: "Open in Draw",
 };
 

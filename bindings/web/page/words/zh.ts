@@ -1,8 +1,9 @@
-import type { Cut, Rule } from "../../src/index.js";
+import type { Count, Cut, Rule } from "../../src/index.js";
 import type { Words } from "./en.js";
 import { inChinese } from "./zh-faults.js";
+import { game, puzzles } from "./zh-games.js";
 
-const number = (value: number): string => value.toLocaleString("zh-CN");
+const number = (value: Count): string => value.toLocaleString("zh-CN");
 
 const TAKEN_OUT: Partial<Record<Rule, string>> = {
   reach: "不在任何通往 D 的路上",
@@ -11,7 +12,7 @@ const TAKEN_OUT: Partial<Record<Rule, string>> = {
   "forced edges": "被必经的边排除在外",
 };
 
-function proof({ rule, obstacle, marked }: Cut, budget: string): string {
+function proof({ rule, obstacle, marked }: Cut, budget: string, isRoot: boolean): string {
   switch (obstacle.kind) {
     case "parity":
       return obstacle.distance % 2
@@ -22,7 +23,7 @@ function proof({ rule, obstacle, marked }: Cut, budget: string): string {
     case "freeCells":
       return `每一步都要进入新的格子，能进入的只有标出的 ${obstacle.free} 格，但${budget}`;
     case "walledOff":
-      return "D 和标出的格子被围住了，没有路能过去";
+      return obstacle.isDoor ? "D 被围住了（已标出），没有路能过去" : `${isRoot ? "S " : "路径的末端"}被围住了（已标出），没有路能通到 D`;
     case "longWay":
       return `到 D 的最短路（已标出）要 ${obstacle.distance} 步，但${budget}`;
     case "colour": {
@@ -30,11 +31,10 @@ function proof({ rule, obstacle, marked }: Cut, budget: string): string {
       const lack = `${budget}，途中需要 ${obstacle.needed} 个${obstacle.isDark ? "深" : "浅"}色格，${there}`;
       if (!TAKEN_OUT[rule]) return marked.length > 0 ? `${lack}（已标出）` : lack;
       if (marked.length === 0) return `没有可以去掉的格子，但它还会按颜色数一遍；${lack}`;
-      if (rule === "forced edges" && obstacle.left === 0) {
-        return `${budget}，必须走遍所有深色格或所有浅色格，但它们连不成一条路径`;
-      }
       return `标出的格子${TAKEN_OUT[rule]}；${lack}`;
     }
+    case "unjoined":
+      return `${budget}，标出的 ${obstacle.needed} 个格子一个都不能少，但由此必须走的边连不成一条路径`;
     case "other":
       return `${budget}，不可能有路径`;
   }
@@ -83,7 +83,7 @@ const lessons: Words["lessons"] = {
 
 const MARKS = { ".": "空地", X: "墙", S: "起点", D: "门" };
 
-const NOTES = { marked: "，已标出", dropped: "，已去掉" };
+const NOTES = { marked: "，已标出", dropped: "，已去掉", needed: "，必须经过", wallRight: "，右边有隔板", wallBelow: "，下边有隔板" };
 
 const ADVICE: Record<string, string | undefined> = {
   "letter-case": "`YES` 和 `NO` 要全部大写。",
@@ -91,6 +91,9 @@ const ADVICE: Record<string, string | undefined> = {
   "no-output": "程序没有任何输出：删掉 `freopen` 和文件名，从标准输入读，向标准输出写。",
   "first-case-only": "只回答了第一组数据：要循环读入并回答，直到 `0 0 0`。",
   "answers-terminator": "最后一行 `0 0 0` 也被回答了：读到它就结束，不要输出。",
+  "empty-paste": "还没有粘贴任何内容：请用这些数据运行程序，再把它的输出粘贴过来。",
+  "input-only": "这是输入数据，里面没有答案：请把它交给程序，再粘贴程序的输出。",
+  "cut-short": "答案都对，但少了一些：可能是程序提前结束了，也可能是控制台没有保留全部输出。可以把输出写到文件里，例如 `a.exe < test.in > out.txt`。",
   "stale-state": "看来上一组数据留下了状态：每组数据都要重置答案标记、计数、访问数组和地图。",
 };
 
@@ -99,28 +102,35 @@ export const zh: Words = {
   language: "中文",
   title: "骨头的诱惑",
   problem: "能否恰好用 T 步从 S 走到门 D，而且每个格子最多进入一次？",
-  cannotStart: "浏览器版本太旧，无法运行求解器。",
   lightTheme: "浅色",
   darkTheme: "深色",
-  parts: { lessons: "课程", draw: "画迷宫", watch: "看搜索", walk: "自己走", check: "查程序" },
+  parts: { lessons: "课程", draw: "画迷宫", watch: "看搜索", walk: "自己走", puzzles: "谜题", check: "查程序" },
   number,
 
   board: "迷宫",
-  cell: ([row, column], mark, step, note) =>
-    `第 ${row + 1} 行第 ${column + 1} 列：${MARKS[mark]}${step ? `，第 ${step} 步` : ""}${note ? NOTES[note] : ""}`,
+  cell: ([row, column], mark, label, step, notes) =>
+    `第 ${row + 1} 行第 ${column + 1} 列：${MARKS[mark]}${label ? `，标记 ${label}` : ""}${step ? `，第 ${step} 步` : ""}${notes.map((note) => NOTES[note]).join("")}`,
   steps: "步数 T",
   lengths: (lengths) => (lengths.length > 0 ? `可行的步数：${lengths.join("、")}` : "没有可行的步数。"),
+  noLengths: (isWaiting) => (isWaiting ? "正在计算可行的步数……" : "可行的步数太难算，这里算不出来。"),
+  working: "正在计算……",
+  gaveUp: "搜索放弃了。",
+  gaveUpHelp: "这不等于 NO。命令 `tempter solve` 可以搜得更久。",
+  uncounted: (steps, isWaiting) => `有 ${number(steps)} 步的路径；${isWaiting ? "正在数一共有多少条……" : "总数太难算，这里算不出来。"}`,
+  tooManyToDraw: "这个迷宫的路径太多，画不出来。",
+  undo: "撤销",
+  redo: "重做",
   paths: (paths, steps) =>
     paths > 0 ? `${number(steps)} 步的路径有 ${number(paths)} 条` : `没有 ${number(steps)} 步的路径`,
-  path: (moves) => `图中的路径：\`${moves}\``,
+  path: (moves) => `图中的路径（U 上，D 下，L 左，R 右）：\`${moves}\``,
   cut: (cut, steps, isRoot) =>
-    `${rules[cut.rule].name}：${proof(cut, isRoot ? `要走 ${number(steps)} 步` : `还剩 ${steps} 步`)}。${cut.dropped.length > 0 ? "画斜线的格子之前已经去掉。" : ""}`,
+    `${rules[cut.rule].name}：${proof(cut, isRoot ? `要走 ${number(steps)} 步` : `还剩 ${steps} 步`, isRoot)}。${cut.dropped.length > 0 ? "画斜线的格子之前已经去掉。" : ""}`,
   onlySearch: "没有简单的规则能证明这一点：只有搜索才能确定每种走法都不行。",
   heatKey: "数字是经过该格的路径所占的百分比。线越粗，经过的路径越多。",
 
   drawTitle: "画一个迷宫",
-  drawHelp: "点击或拖动来加墙、拆墙。S 和 D 可以拖动，也可以先点它，再点新的位置。",
-  drawKeys: "键盘：方向键移动，空格加墙或拆墙，S 键和 D 键放置起点和门。",
+  drawHelp: "点击格子或用鼠标拖动来加墙、拆墙。S 和 D 可以拖动，也可以先点它，再点新的位置。",
+  drawKeys: "键盘：方向键移动，空格加墙或拆墙，S 键和 D 键放置起点和门，Ctrl+Z 撤销。",
   rows: "行数",
   columns: "列数",
   randomMaze: "随机迷宫",
@@ -129,6 +139,7 @@ export const zh: Words = {
   heatMap: "热力图",
   inputTitle: "粘贴题目输入",
   readCases: "读入",
+  useSample: "使用样例",
   previousCase: "上一组",
   nextCase: "下一组",
   caseOf: (shown, cases) => (shown ? `第 ${number(shown)} 组，共 ${number(cases)} 组` : `读入了 ${number(cases)} 组`),
@@ -141,7 +152,10 @@ export const zh: Words = {
   firstLesson: "从头看",
   otherMaze: "迷宫或 T 已经改动，本课的数字不再适用。点“还原”可以恢复。",
   resetLesson: "还原",
+  copiedCheck: (sum, saysNo) => (saysNo ? `是传抄的判断给出的答案：${sum}。` : `传抄的判断让搜索继续：${sum}。`),
 
+  watchHelp: "这是在你自己的迷宫上搜索。",
+  tooWideToWatch: "只能观看 8×8 以内的迷宫的搜索。请在“画迷宫”中把它改小。",
   rules,
   classicRules: "经典剪枝",
   strongerRules: "更强的剪枝",
@@ -158,40 +172,25 @@ export const zh: Words = {
   node: (node) => `结点 ${number(node)}`,
   searchStart: "搜索从 S 出发，依次尝试上、左、右、下。",
   searchStep: (taken, left) => `第 ${taken} 步，还剩 ${number(left)} 步。`,
-  searchBack: "那里没有别的走法了，退回一步。",
+  missesDoor: "最后一步必须走进 D，但 D 不在这一格的旁边。",
+  searchBack: (wasLast) => `${wasLast ? "从那里走最后一步到不了 D" : "那里没有别的走法了"}，退回一步。`,
   searchEnd: (isSwept, hasPath, nodes) =>
     isSwept
       ? `搜索了 ${number(nodes)} 个结点后放弃。答案由另一种算法给出。`
       : `搜索了 ${number(nodes)} 个结点，${hasPath ? "找到了一条路径" : "每种走法都不行"}。`,
   chartTitle: "搜索的结点数",
-  chartKey: "每尝试一个局面算一个结点。每过一条线就是十倍。",
+  chartKey: "每尝试一个局面算一个结点。每过一条线就是十倍。带 + 的每一行都在上一行的基础上多加一条剪枝。完整求解器除了全部剪枝，还会选择从哪一端走、先走哪个方向。",
   noRules: "不剪枝",
   yourRules: "你的组合",
+  fullSolver: "完整求解器",
   stop: "停止",
   goOn: "继续",
 
   walkTitle: "自己走一走",
-  walkHelp: "最后一步要正好走到 D。点击或拖到相邻的格子，也可以用方向按钮。",
-  walkKeys: "键盘：方向键走，退格键撤销，H 键提示。",
-  moves: { U: "向上", D: "向下", L: "向左", R: "向右" },
-  undo: "撤销",
-  hint: "提示",
-  startAgain: "重新开始",
+  walkHelp: "最后一步要正好走到 D。",
   useSteps: (steps) => `改成 T = ${steps}`,
-  stepsLeft: (steps) => `还剩 ${number(steps)} 步。`,
-  won: (steps) => `成功了：正好 ${steps} 步走到 D！`,
-  tooEarly: (steps) => `到早了：门还没开，还剩 ${number(steps)} 步。`,
-  stuck: "无路可走了。可以撤销，或者看提示。",
-  refusals: {
-    OffBoard: "那边在迷宫外面。",
-    Wall: "那是墙。",
-    Revisit: "那一格已经走过了。",
-    PastDoor: "走到门就结束了。",
-    TooLong: "步数用完了。可以撤销，或者看提示。",
-  },
-  hintMoves: (moves) => `还有机会：${moves.join("或")}走。`,
-  hintUndo: (steps) => `从这里已经走不到了。请撤销 ${steps} 步。`,
-  hintHopeless: "没有这个步数的路径。",
+  game,
+  puzzles,
 
   testTitle: (cases) => `1. 用这 ${cases} 组数据运行你的程序`,
   testHelp: "保存为 `test.in`，在 cmd 里运行 `a.exe < test.in`；Linux 和 macOS 上运行 `./a.out < test.in`。",
@@ -200,15 +199,16 @@ export const zh: Words = {
   notCopied: "已选中，请手动复制。",
   download: "下载",
   outputTitle: "2. 粘贴程序的输出",
+  outputHelp: "可以粘贴整个控制台的内容。",
+  notJudged: "评测结果和第一个答错的迷宫会显示在这里。",
   judge: "评测",
-  verdicts: { AC: "通过", WA: "答案错误", PE: "格式错误" },
+  verdicts: { AC: "通过", WA: "答案错误", PE: "格式错误", RE: "运行错误" },
   accepted: "答案全部正确。这些数据很小，测不出速度；要测速度，请用 `tempter stress`。",
   presentation: "答案是对的。每个答案单独占一行，不要有空行或行首空格。",
+  crashed: "控制台显示程序出错退出了。请检查数组是否越界，以及 `main` 是否返回 0。",
   advice: ({ name, advice }) => ADVICE[name] ?? advice,
   firstWrong: (position, expected, printed) =>
     `第 ${position} 组：应该是 \`${expected}\`，但${printed === null ? "输出已经结束" : `输出的是 \`${printed}\``}。`,
   tooManyWords: (cases) => `${cases} 个答案都对，但后面还有多余的内容。`,
-  wrongMaze: (position) => `第一个答错的迷宫：第 ${position} 组`,
-  currentMaze: "这是当前的迷宫。答错的迷宫会画在这里。",
   openMaze: "在“画迷宫”中打开",
 };

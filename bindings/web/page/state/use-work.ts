@@ -1,0 +1,65 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Tempter } from "../../src/index.js";
+import { AddressFault, opened, writeAddress } from "./address.js";
+import { restore, store } from "./storage.js";
+import type { Work } from "./work.js";
+
+/** Browsers ignore a page that changes its address much more often than this. */
+const PAUSE_MS = 300;
+
+interface State {
+  work: Work;
+  /** Why the address is not shown. */
+  fault: AddressFault | null;
+}
+
+/** What the page has put in an entry of the browser's history. */
+const entry = (): Pick<Work, "origin" | "part"> | null => history.state;
+
+/**
+ * Back, Forward and a reload change only the part, so they never bring back an older maze. Any other address is
+ * opened on top of the work, and a faulty one leaves it as it was.
+ */
+function followed(core: Tempter, work: Work): State {
+  const { origin = Math.random(), part = work.part } = entry() ?? {};
+  if (origin === work.origin) return { work: { ...work, part }, fault: null };
+  try {
+    return { work: { ...opened(core, work, location.hash), origin }, fault: null };
+  } catch (error) {
+    if (error instanceof AddressFault) return { work, fault: error };
+    throw error;
+  }
+}
+
+/** The work, kept in step with the browser's storage, address and history. */
+export function useWork(core: Tempter): State & { change(changes: Partial<Work>): void } {
+  const [restored] = useState(restore);
+  const [state, setState] = useState(() => followed(core, restored));
+  const stored = useRef(restored);
+  const written = useRef(-PAUSE_MS);
+
+  useLayoutEffect(() => {
+    const follow = (): void => setState(({ work }) => followed(core, work));
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+
+  useLayoutEffect(() => {
+    const { work, fault } = state;
+    const [{ origin, part }, address] = [work, writeAddress(work)];
+    store(work, stored.current);
+    stored.current = work;
+    function write(how: "pushState" | "replaceState"): void {
+      written.current = performance.now();
+      history[how]({ origin, part }, "", address);
+    }
+    if (fault) return;
+    if (entry()?.origin !== origin) return write("replaceState");
+    if (entry()?.part !== part) return write("pushState");
+    if (location.hash === address) return;
+    const timer = setTimeout(write, written.current + PAUSE_MS - performance.now(), "replaceState");
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  return { ...state, change: (changes) => setState(({ work }) => ({ work: { ...work, ...changes }, fault: null })) };
+}

@@ -1,0 +1,114 @@
+import type { Cell, Kind, Level, Move, PuzzleRefusal, RuledOut } from "../../src/index.js";
+import { towards } from "../board/grid.js";
+import { type Entering, grouped } from "../game/hints.js";
+import type { Demand } from "../game/clues.js";
+import { counted, remain } from "./en-numbers.js";
+
+const moves: Record<Move, string> = { U: "Up", D: "Down", L: "Left", R: "Right" };
+
+/** What entering the cell would do. */
+function outcome(other: RuledOut): string {
+  switch (other.why) {
+    case "breaks":
+      if (other.rule === "OutOfOrder") return "take a number out of order";
+      if (other.rule === "WrongCell") return "not keep to the given numbers";
+      return other.rule === "TooShort" ? "end the path too early" : "use the last step without finishing";
+    case "cutsOff":
+      return "cut off a marked cell";
+    case "deadEnd":
+      return "leave a marked cell as a dead end";
+    case "tooFar":
+      return "be too far from a marked cell";
+    case "tooFewCells":
+      return "leave too few cells for the steps";
+    case "chain":
+      return "not fit the lines that the remaining cells force";
+    case "trial":
+      return "lead to a contradiction when lines are tried out";
+  }
+}
+
+function enter({ cell, level, others }: Entering, head: Cell | undefined): string {
+  if (!head) return `Start on the diamond: ${level ? "every other start fails" : "a solution begins there"}.`;
+  const way = moves[towards(head, cell)].toLowerCase();
+  if (!level) return `You can still make it: go ${way}.`;
+  const clauses = grouped(head, others, outcome).map(
+    ([text, ways]) => `${ways.map((move) => moves[move].toLowerCase()).join(" or ")} would ${text}`,
+  );
+  return `Go ${way}: ${clauses.join(", and ") || "there is no other choice"}.`;
+}
+
+export const game = {
+  help: "Press or drag to the next cell, or use the arrows. Press a cell of your line to go back to it.",
+  keys: "Keys: arrows walk, Enter picks a free start, Backspace undoes, H gives a hint.",
+  moves,
+  hint: "Hint",
+  startAgain: "Start again",
+  chooseStart: "Choose the cell to start on.",
+  stepsLeft: (steps: number): string => `${remain(steps)}.`,
+  won: (steps: number): string => `You made it: D in exactly ${counted(steps, "step")}!`,
+  solved: "You made it: the puzzle is solved!",
+  tooEarly: (steps: number): string => `Too early: the path ends here, but ${remain(steps)}.`,
+  stuck: "You are stuck. Undo, or take a hint.",
+  refusals: {
+    OffBoard: "That is off the board.",
+    Wall: "That is a wall.",
+    Revisit: "You have been there already.",
+    PastDoor: "A walk ends at the door.",
+    TooLong: "No steps are left. Undo, or take a hint.",
+    ThinWall: "A thin wall is in the way.",
+    OutOfOrder: "Another checkpoint comes before that one.",
+    WrongCell: "That does not keep to the given numbers.",
+    Jump: "That cell is not next to the end of your line.",
+  } as Record<PuzzleRefusal, string>,
+  enter,
+  goBack: (steps: number): string => `There is no way from here. Undo ${counted(steps, "step")}.`,
+  hopeless: "No path has this many steps.",
+  unsolvable: "This puzzle has no solution.",
+  thinking: "Looking for a hint…",
+  noHint: "This position is too hard to find a hint for.",
+};
+
+const levels: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+const DEMANDS: Record<Demand, string> = {
+  fromStart: "Start on S.",
+  toDoor: "End on D.",
+  steps: "Count the cells from 1: each number is its cell's count.",
+  order: "Pass the numbers in order.",
+  letters: "Pass the letters in order.",
+  through: "Pass every ring.",
+  thinWalls: "Cross no thick line.",
+};
+
+export const puzzles = {
+  kind: "Kind",
+  size: "Size",
+  level: "Level",
+  kinds: { steps: "Steps", zip: "Zip", numbrix: "Numbrix", fill: "Fill" } as Record<Kind, string>,
+  levels,
+  make: "New",
+  making: "Wait…",
+  notMade: "No puzzle could be made. Try again.",
+  goal: (steps: number | undefined, demands: Demand[]): string =>
+    [steps === undefined ? "Cover every cell with one line." : `Draw a line of exactly ${counted(steps, "step")}.`]
+      .concat(demands.map((demand) => DEMANDS[demand]))
+      .join(" "),
+  solutions(count: 0 | 1 | 2, level: Level | null | undefined): string {
+    if (count !== 1) return count ? "Several solutions: it is not unique." : "No solution.";
+    return `Its solution is unique.${level === undefined ? "" : ` ${level ? levels[level] : "Beyond hard"}.`}`;
+  },
+  place: (position: number, count: number): string => `Puzzle ${position} of ${count}`,
+  previous: "Previous puzzle",
+  next: "Next puzzle",
+  showSolution: "Show solution",
+  solutionShown: "This is a solution. Hide it to go on with your own line.",
+  copyLink: "Copy link",
+  pasteTitle: "Paste a puzzle",
+  pasteHelp:
+    'A grid of numbers with `.` for an empty cell and `X` for a wall, a Zip object from LinkedIn, or an object such as `{"maze": "S../..D"}`.',
+  read: "Read puzzle",
+  readAs: (kind: string): string => `Read as ${kind}`,
+  taken: (taken: number, all: number): string =>
+    taken < all ? `The first ${taken} of ${counted(all, "puzzle")} read` : `${counted(all, "puzzle")} read`,
+};
