@@ -3,7 +3,7 @@
 
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
 const MOST_BYTES = 800_000;
@@ -11,7 +11,9 @@ const MOST_BYTES = 800_000;
 const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 const { WASM = "", OUT = "" } = process.env;
 
-const define = { GZIPPED_MODULE: JSON.stringify(gzipSync(readFileSync(WASM), { level: 9 }).toString("base64")) };
+// Zopfli writes the same format as zlib, 5% smaller.
+const gzipped = Buffer.from(await zopfli.gzipAsync(readFileSync(WASM), { numiterations: 1 }));
+const define = { GZIPPED_MODULE: JSON.stringify(gzipped.toString("base64")) };
 const options = { bundle: true, charset: "utf8", target: BROWSERS, define };
 buildSync({ ...options, entryPoints: ["src/index.ts"], format: "esm", outfile: "dist/index.js" });
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(`../../${name}`, `dist/${name}`);

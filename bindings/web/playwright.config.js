@@ -1,10 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const installed = process.env.PATH.split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find(existsSync);
+import { installed } from "./tests/support.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -14,5 +9,10 @@ export default defineConfig({
   // Only a hang meets these.
   timeout: 240_000,
   expect: { timeout: 60_000 },
-  use: { locale: "en", launchOptions: { executablePath: process.env.CHROMIUM ?? installed } },
+  use: {
+    locale: "en",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome"),
+    },
+  },
 });

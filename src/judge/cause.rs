@@ -111,7 +111,7 @@ impl Cause {
             ),
             Self::EmptyPaste => (
                 "empty-paste",
-                "Nothing has been pasted: run the program on the input, and paste what it prints.",
+                "Nothing has been pasted: run the program on the input, and paste what it prints. If it prints nothing, remove any `freopen`.",
             ),
             Self::InputOnly => (
                 "input-only",

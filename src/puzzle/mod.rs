@@ -10,7 +10,7 @@
 //!
 //! let puzzle: Puzzle = r#"{"maze": "S../.../..D", "in_order": [[0, 2], [2, 0]]}"#.parse()?;
 //! assert_eq!(puzzle.solve().solutions?, Solutions::One);
-//! assert_eq!(puzzle.grade(), Some(Level::Easy));
+//! assert_eq!(puzzle.grade(), Some(Level::Medium));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -32,7 +32,9 @@ pub(crate) struct Problem<G: Grid> {
 impl<G: Grid> Problem<G> {
     /// An end that is not drawn may be any open cell.
     pub(crate) fn new(Drawing { open, start, door, .. }: Drawing<G>, steps: u32) -> Self {
-        let [starts, doors] = [start, door].map(|end| if end.any() { end } else { open });
+        // No path starts on its door, even one of no steps.
+        let starts = if start.any() { start } else { open - door };
+        let doors = if door.any() { door } else { open };
         Self {
             open,
             starts,

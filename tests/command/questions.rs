@@ -66,6 +66,19 @@ fn explain_draws_the_numbered_path_or_the_marked_cells() {
     assert!(text.contains("   S  X [D]\n") && text.contains("Lengths that work: none"), "{text}");
 }
 
+/// The tests of the web page hold its chart against the same file.
+#[test]
+fn explain_counts_the_nodes_that_the_page_shows() {
+    for line in include_str!("../data/nodes.jsonl").lines() {
+        let recorded: Value = line.parse().unwrap();
+        let case = tempter::Case {
+            maze: recorded["maze"].as_str().unwrap().parse().unwrap(),
+            steps: recorded["steps"].as_u64().unwrap().try_into().unwrap(),
+        };
+        assert_eq!(objects(&["explain"], &case.to_string())[0]["nodes"], recorded["nodes"]);
+    }
+}
+
 #[test]
 fn explain_states_the_cap_where_a_search_reaches_it() {
     let why =

@@ -20,7 +20,7 @@ fn listed(puzzle: &Puzzle) -> Vec<Vec<WideCell>> {
         let place = |cell: &WideCell| cells.iter().position(|other| other == cell);
         let places = Vec::from_iter(puzzle.order().iter().map(place));
         puzzle.start().is_none_or(|start| start == cells[0])
-            && puzzle.door().is_none_or(|door| Some(&door) == cells.last())
+            && puzzle.door().is_none_or(|door| Some(&door) == cells.last() && door != cells[0])
             && puzzle.passed().cells().all(|cell| cells.contains(&cell))
             && places.iter().all(Option::is_some)
             && places.is_sorted_by(|a, b| a < b)
@@ -170,7 +170,15 @@ fn a_seed_gives_the_same_puzzles_in_every_release() {
         });
         all.flat_map(|made| serde_json::to_vec(&made).unwrap()).fold(0, hash)
     });
-    assert_eq!(Vec::from_iter(hashes), [0; 4]);
+    assert_eq!(
+        Vec::from_iter(hashes),
+        [
+            0x1758_82C5_D15B_8790,
+            0x5E8C_49EB_8AE1_E803,
+            0xB129_CDCF_9DE1_A8A1,
+            0x665D_6AA1_1316_8BDA
+        ]
+    );
 }
 
 #[test]
@@ -179,8 +187,9 @@ fn the_stored_form_of_the_manual_is_read_and_written_whole() {
     let puzzle: Puzzle = serde_json::from_str(text).unwrap();
     assert_eq!(
         (serde_json::to_string(&puzzle).unwrap(), puzzle.solve().solutions),
-        (text.into(), Ok(Solutions::One))
+        (text.into(), Ok(Solutions::Several))
     );
+    assert_eq!(listed(&puzzle).len(), 2);
 
     let query = maze("S../.../..D")
         .cover()
@@ -236,7 +245,7 @@ fn a_grid_is_the_same_however_it_was_typed_or_saved() {
     }
     assert_eq!(read(". 2 .\n. . 6", None).unwrap(), r#"{"maze":".../..D","at":{"1":[0,1]}}"#);
     assert_eq!(read(",2,\n,,6\n,,\n", None), read(". 2 .\n. . 6", None));
-    assert_eq!(read("1 2\n. .", Some(Kind::Zip)).unwrap(), r#"{"maze":"SD/.."}"#);
+    assert_eq!(read("1 2 .\n. . .", Some(Kind::Zip)).unwrap(), r#"{"maze":"SD./..."}"#);
 }
 
 #[test]
@@ -256,7 +265,7 @@ fn linkedins_object_and_the_makers_lines_are_read() {
 fn anything_else_is_an_error_with_its_place() {
     for (text, start) in [
         ("", "1:1: the input has no puzzle"),
-        ("1 2\n. .", "1:1: these numbers may be the checkpoints of a Zip, or the steps"),
+        ("1 2 .\n. . .", "1:1: these numbers may be the checkpoints of a Zip, or the steps"),
         ("1 . .\n. 3\n", "2:3: row 2 has 2 cells"),
         ("1 . .\r\n. ? 3", "2:3: `?` is no cell"),
         ("1 . .\n. 1 3", "2:3: the number 1 comes twice"),

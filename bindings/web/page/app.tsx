@@ -29,8 +29,8 @@ export function App({ core }: { core: Tempter }): JSX.Element {
   return (
     <PageContext.Provider value={{ core, words, work, change }}>
       <header>
-<h1>{words.title}</h1>
-<p class="problem">{words.problem}</p>
+        <h1>{words.title}</h1>
+        <p class="problem">{words.problem}</p>
         <div class="preferences">
           <button type="button" lang={other.tag} onClick={switchLanguage}>
             {other.language}
@@ -41,7 +41,12 @@ export function App({ core }: { core: Tempter }): JSX.Element {
         </div>
         <nav>
           {PARTS.map((part) => (
-            <button key={part} type="button" aria-current={part === work.part && "page"} onClick={() => change({ part })}>
+            <button
+              key={part}
+              type="button"
+              aria-current={part === work.part && "page"}
+              onClick={() => change({ part })}
+            >
               {words.parts[part]}
             </button>
           ))}
@@ -51,7 +56,7 @@ export function App({ core }: { core: Tempter }): JSX.Element {
       <main class={work.part} tabIndex={-1}>
         <Shown />
       </main>
-<footer class="problem">{words.problem}</footer>
+      <footer class="problem">{words.problem}</footer>
     </PageContext.Provider>
   );
 }

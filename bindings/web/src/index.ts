@@ -1,7 +1,20 @@
 import { GaveUpError, TempterError } from "./error.js";
 import { type Puzzles, puzzles } from "./puzzles.js";
 import { begin } from "./search.js";
-import type { Case, Count, Explanation, Judgement, Limits, Path, Reading, Recipe, Rule, Search, Usage, Walk } from "./types.js";
+import type {
+  Case,
+  Count,
+  Explanation,
+  Judgement,
+  Limits,
+  Path,
+  Reading,
+  Recipe,
+  Rule,
+  Search,
+  Usage,
+  Walk,
+} from "./types.js";
 import { exact, exactUsage, instantiate } from "./wasm.js";
 
 export type * from "./puzzle-types.js";

@@ -50,7 +50,12 @@ export function exact(count: Count | string): Count {
 export function exactUsage({ paths, cells }: Usage): Usage {
   return {
     paths: exact(paths),
-    cells: cells.map(({ cell, visits, right, down }) => ({ cell, visits: exact(visits), right: exact(right), down: exact(down) })),
+    cells: cells.map(({ cell, visits, right, down }) => ({
+      cell,
+      visits: exact(visits),
+      right: exact(right),
+      down: exact(down),
+    })),
   };
 }
 

@@ -1,4 +1,4 @@
-import { corpus, expect, isPath, list, plainSearch, read, SETS, some, test } from "./support.js";
+import { corpus, expect, isPath, list, openMaze, plainSearch, read, SETS, some, test } from "./support.js";
 
 const SAMPLE = { maze: "S.X./..X./...D", steps: 5 };
 const SHARED = "#maze=S.X./..X./...D&t=5";
@@ -35,15 +35,12 @@ test("a click switches a wall, and a drag does what its first cell does", async 
   await ui.cell([0, 3]).click();
   await expect(ui.verdict).toHaveText(/^YES 9 paths/);
   async function drag(from, to) {
-    await page.mouse.move(...(await ui.centre(from)));
-    await page.mouse.down();
-    await page.mouse.move(...(await ui.centre(to)));
-    await page.mouse.up();
+    await ui.drag(from, to);
     return ui.maze();
   }
   expect(await drag([1, 0], [1, 3])).toBe("S..X/XXXX/...D");
-  await expect(ui.verdict).toHaveText(/^NO .*shut in/);
-  await expect(page.locator(".marked")).toHaveCount(4);
+  await expect(ui.verdict).toHaveText(/^NO .*S is shut in/);
+  await expect(page.locator(".marked")).toHaveCount(3);
   expect(await drag([1, 1], [1, 2])).toBe("S..X/X..X/...D");
   expect(await drag([0, 0], [2, 0])).toBe("...X/X..X/S..D");
   expect(await drag([2, 3], [2, 0])).toBe("...X/X..X/SD..");
@@ -67,12 +64,19 @@ test("every size keeps one start and one door", async ({ page, ui }) => {
   await ui.open("#maze=..X./..X./..SD&t=1");
   const resize = async (side, length) => (await page.getByLabel(side).selectOption(`${length}`)) && ui.maze();
   expect(await resize("Rows", 1)).toBe("..SD");
-  await expect(page.getByLabel("Columns").getByRole("option", { name: "1" })).toBeDisabled();
+  await expect(page.getByLabel("Columns").getByRole("option", { name: "1", exact: true })).toBeDisabled();
   expect(await resize("Columns", 2)).toBe("DS");
-  await resize("Rows", 8);
-  expect(await resize("Columns", 8)).toBe(`DS......${"/........".repeat(7)}`);
-  await ui.button("Random maze").click();
-  expect(await ui.maze()).toMatch(/^([.XSD]{8}\/?){8}$/);
+  for (const [rows, columns] of [
+    [1, 2],
+    [8, 8],
+    [2, 16],
+    [16, 16],
+  ]) {
+    await resize("Rows", rows);
+    await resize("Columns", columns);
+    await ui.button("Random maze").click();
+    expect(await ui.maze()).toMatch(new RegExp(`^([.XSD]{${columns}}/?){${rows}}$`));
+  }
 });
 
 test("each rule gives its reason with this maze's numbers", async ({ ui }) => {
@@ -80,6 +84,8 @@ test("each rule gives its reason with this maze's numbers", async ({ ui }) => {
     ["S.X./..X./...D&t=6", "Parity: S and D are on different colours, so every path has an odd length, but T is 6."],
     ["S.X./..X./...D&t=3", "Distance: D is 5 steps away even with no walls, but T is 3."],
     ["S.X./..X./...D&t=11", "there are only 9 marked cells, but T is 11."],
+    ["SX../X.../...D&t=5", "Reach: S is shut in"],
+    ["SX/XD&t=2", "there is only 1 marked cell,"],
     ["SXD/...&t=2", "Reach: the shortest way to D, marked, takes 4 steps, but T is 2."],
     ["S....D/....../....../....../XX.XXX/......&t=25", "needs 12 light cells on its way, and only 11 are free."],
   ]) {
@@ -150,4 +156,37 @@ test("pasted text stays text", async ({ page, ui }) => {
   await expect(page.locator(".notice").first()).toContainText("<img");
   await expect(page.locator("img")).toHaveCount(0);
   expect(await page.locator(".notice").first().textContent()).not.toContain("\u202e");
+});
+
+test("a drag that leaves the board paints only the cells that it has touched", async ({ ui }) => {
+  await ui.open("#maze=S..../...../...../...../....D&t=8");
+  const [x, y] = await ui.centre([1, 4]);
+  await ui.drag([1, 3], [1, 4], { x: x + 80, y }, { x: x + 80, y: 20 }, [3, 1]);
+  expect(await ui.maze()).toBe("S..../...XX/...../.X.../....D");
+});
+
+test("the paste box starts empty, and its cases go when its text changes", async ({ page, ui }) => {
+  await ui.open("#maze=DS&t=1");
+  await expect(page.locator("#input")).toHaveValue("");
+  await ui.button("Use the sample").click();
+  await expect(page.getByText("Case 1 of 2")).toBeVisible();
+  await page.locator("#input").fill("1 2 1");
+  await expect(ui.button("Next case")).toBeHidden();
+});
+
+test("a wide board has an exact count", async ({ ui }) => {
+  await ui.open(`#maze=${openMaze(16)}&t=30`);
+  await expect(ui.verdict).toHaveText(/^YES 155,117,520 paths of 30 steps/);
+  await ui.open(`#maze=${openMaze(9)}&t=80`);
+  await expect(ui.verdict).toHaveText(/^YES 2,688,307,514 paths of 80 steps/);
+});
+
+test("a count that takes long leaves the page alive, and giving up is no answer", async ({ page, ui }) => {
+  await ui.open(`#maze=${openMaze(16)}&t=200`);
+  await expect(ui.verdict).toHaveText(/^YES .*counting them all…/);
+  await ui.cell([7, 7]).click();
+  await expect(ui.cell([7, 7])).toHaveAccessibleName(/wall/);
+  await expect(ui.verdict).toHaveText(/^YES .*too hard here/);
+  await page.getByRole("spinbutton").fill("201");
+  await expect(ui.verdict).toHaveText(/^NO .*Parity/);
 });

@@ -1,4 +1,4 @@
-import { expect, locate, plainSearch, swipe, test } from "./support.js";
+import { expect, locate, plainSearch, test } from "./support.js";
 
 /** For each lesson, the rows of the chart whose counts it quotes, the last being its own. */
 const QUOTED = [[0], [1], [1, 2], [2, 3], null, [3, 6]];
@@ -31,6 +31,7 @@ test("the copied parity check is wrong on its maze, and the sound one is right",
   const maze = await ui.maze();
   expect([maze, plainSearch({ maze, steps: 2 })]).toEqual([".D/S.", ["UR", "RU"]]);
   await expect(ui.verdict).toHaveText(/^YES 2 paths of 2 steps/);
+  await expect(page.locator(".exhibit")).toHaveText("NO is what the copied check prints: 1 + 1 ≠ 0.");
   const checks = await page.locator(".lesson code", { hasText: "%" }).allTextContents();
   const saysNo = (check) =>
     new Function("sx", "sy", "dx", "dy", "T", `return ${check}`)(...locate(maze, "S"), ...locate(maze, "D"), 2);
@@ -41,11 +42,11 @@ test("a lesson that has been changed can be reset", async ({ page, ui }) => {
   await ui.open("#lesson=2");
   await expect(page.locator(".narration")).toContainText("Parity: S and D are on the same colour");
   await expect(ui.button("Reset")).toBeHidden();
-  await ui.cell([2, 2]).click();
+  await page.getByRole("spinbutton").fill("34");
   await expect(page.locator(".lesson p:visible")).toHaveText(/no longer apply/);
   await ui.button("Reset").click();
   await expect(page.locator("main")).toBeFocused();
-  expect(await ui.maze()).not.toContain("X");
+  await expect(page.getByRole("spinbutton")).toHaveValue("35");
 });
 
 test("a lesson plays by itself, unless motion is unwelcome", async ({ page, ui }) => {
@@ -58,18 +59,9 @@ test("a lesson plays by itself, unless motion is unwelcome", async ({ page, ui }
   await expect(page.locator(".step")).toHaveCount(0);
 });
 
-test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
-
-  test("a finger that scrolls over the board draws no wall", async ({ page, context, ui }) => {
-    await ui.open();
-    const { x, y } = await ui.cell([2, 3]).boundingBox();
-    await swipe(
-      context,
-      page,
-      [2, -4, -10, -60, -120].map((down) => [x + 20, y + down]),
-    );
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    expect(await ui.maze()).not.toContain("X");
-  });
+test("a lesson's speed stays in that lesson", async ({ page, ui }) => {
+  await ui.open("#lesson=1");
+  await page.getByLabel("Speed").selectOption("1000000");
+  await ui.button("Next").click();
+  await expect(page.getByLabel("Speed")).toHaveValue("4");
 });

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { load, TempterError } from "../dist/index.js";
-import { corpus, expect, isPath, ROOT, read, SETS, test } from "./support.js";
+import { GaveUpError, load, TempterError } from "../dist/index.js";
+import { corpus, expect, isPath, openMaze, parse, ROOT, read, SETS, test } from "./support.js";
 
 const core = await load();
 const inRoot = (path) => fileURLToPath(new URL(path, ROOT));
@@ -25,6 +25,47 @@ for (const set of SETS) {
     expect(wrong).toEqual([]);
   });
 }
+
+test("wide boards get their recorded answers, and counts that are exact", () => {
+  const cases = parse(`${read("wide/contested-10x10.in")}`).map(({ maze, steps }) => ({ maze, steps }));
+  const lines = (kind) => `${read(`wide/contested-10x10.${kind}`)}`.trim().split("\n");
+  expect(cases.map((question) => (core.hasPath(question) ? "YES" : "NO"))).toEqual(lines("ans"));
+  expect(cases.slice(0, 30).map((question) => `${core.countPaths(question)}`)).toEqual(lines("counts").slice(0, 30));
+  expect(core.countPaths({ maze: openMaze(10), steps: 72 })).toBeGreaterThan(2n ** 53n);
+  expect(() => core.parse(openMaze(17))).toThrow("at most 16");
+});
+
+test("giving up is an error of its own", async () => {
+  const hasty = await load({ workLimit: 100 });
+  expect(() => hasty.countPaths({ maze: openMaze(12), steps: 100 })).toThrow(GaveUpError);
+  expect(hasty.countPaths({ maze: openMaze(7), steps: 48 })).toBe(111_712);
+});
+
+test("a puzzle is made, solved, graded, turned, asked about and played", () => {
+  const [{ puzzle, solution, level }] = core.makePuzzles({
+    kind: "zip",
+    level: "hard",
+    rows: 7,
+    columns: 7,
+    seed: 1,
+    count: 1,
+  });
+  expect(core.solvePuzzle(puzzle)).toEqual({ solutions: 1, path: solution });
+  expect([core.gradePuzzle(puzzle), level]).toEqual(["hard", "hard"]);
+  expect(core.canonical(core.transformed(puzzle, "turnLeft"))).toEqual(core.canonical(puzzle));
+  expect(core.readPuzzles(JSON.stringify(puzzle))).toEqual({ puzzles: [puzzle], fault: null });
+  expect([core.play(puzzle, solution).isWon, core.hint(puzzle, solution.slice(0, 3)).cell]).toEqual([
+    true,
+    solution[3],
+  ]);
+  expect(() => core.solvePuzzle({ ...puzzle, step: 1 })).toThrow(TempterError);
+
+  const query = core.query({ maze: "S../.../..D", steps: 4, through: [[1, 1]] });
+  expect([query.count(), query.countUpTo(2), query.paths(9).sort()]).toEqual([4, 2, ["DRDR", "DRRD", "RDDR", "RDRD"]]);
+  expect([query.check("RDDR"), query.check("RRDD"), query.usage().paths]).toEqual([true, false, 4]);
+  expect([query.check(query.find().moves), query.check(query.sample(1).moves)]).toEqual([true, true]);
+  expect(query.walk("R").winning.map(({ move }) => move)).toEqual(["D"]);
+});
 
 test("masks have the layout of every other route", () => {
   expect([5, 6, 7, 69, 2 ** 32 + 5].map((steps) => core.hasPathInMasks(0x0f0b0bn, 1n, 1n << 19n, steps))).toEqual([

@@ -1,8 +1,20 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 
 export const ROOT = new URL("../../../", import.meta.url);
-const PAGE = new URL("target/web/tempter.html", ROOT).href;
+/** `PAGE` may name another build, to see which tests that fails. */
+export const PAGE = new URL(process.env.PAGE ?? "target/web/tempter.html", ROOT).href;
+
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 375, height: 700 } };
+
+export const openMaze = (side) => `S${`${".".repeat(side)}/`.repeat(side).slice(1, -2)}D`;
+
+/** The first of these programs that is on PATH. */
+export const installed = (...names) =>
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
 
 export const read = (path) => readFileSync(new URL(`tests/data/${path}`, ROOT));
 export const list = (folder) => readdirSync(new URL(`tests/data/${folder}`, ROOT));
@@ -81,20 +93,33 @@ export const test = base.extend({
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(error));
     page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(PAGE) || troubles.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(PAGE) || request.url().startsWith("blob:") || troubles.push(request.url()),
+    );
     const verdict = page.getByRole("status").first();
     const cell = ([row, column]) => page.locator(".board").getByLabel(`Row ${row + 1}, column ${column + 1}:`);
+    async function centre(place) {
+      const { x, y, width, height } = await cell(place).boundingBox();
+      return [x + width / 2, y + height / 2];
+    }
     await use({
       verdict,
+      narration: page.locator(".narration"),
       cell,
+      centre,
       button: (name) => page.getByRole("button", { name, exact: true }),
       async open(hash = "") {
         await page.goto(PAGE + hash);
-        await verdict.waitFor();
+        await page.locator("main").waitFor();
       },
-      async centre(place) {
-        const { x, y, width, height } = await cell(place).boundingBox();
-        return [x + width / 2, y + height / 2];
+      /** Drags the mouse through these places. Each may be a cell, or a point as `{ x, y }`. */
+      async drag(...places) {
+        for (const [index, place] of places.entries()) {
+          await page.mouse.move(...("x" in place ? [place.x, place.y] : await centre(place)));
+          if (index === 0) await page.mouse.down();
+        }
+        await page.mouse.up();
       },
       /** The maze that the board shows. */
       async maze() {

@@ -1,4 +1,4 @@
-import { corpus, expect, isPath, some, swipe, test } from "./support.js";
+import { corpus, expect, isPath, PHONE, some, swipe, test } from "./support.js";
 
 const SAMPLE = "#maze=S.X./..X./...D&t=7&part=walk";
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", "<": "Backspace", "?": "h" };
@@ -13,8 +13,8 @@ test("hints win exactly the games that the corpus says can be won", async ({ pag
     await ui.open(`#maze=${question.maze}&t=${question.steps}&part=walk`);
     await expect.poll(ui.maze).toBe(question.maze);
     let moves = "";
-    for (let hint = await type(page, "?"); /go /.test(hint); hint = await type(page, `${moves.at(-1)}?`)) {
-      moves += hint.match(/(\w)\w+\.$/)[1].toUpperCase();
+    for (let hint = await type(page, "?"); /go /i.test(hint); hint = await type(page, `${moves.at(-1)}?`)) {
+      moves += hint.match(/go (\w)/i)[1].toUpperCase();
     }
     expect(isPath(question, moves)).toBe(question.count > 0);
     await expect(page.locator(".narration")).toHaveText(question.count > 0 ? /^You made it/ : /^No path/);
@@ -27,10 +27,11 @@ test("a move that is refused says why, and undo leads out of a lost game", async
     ["<U", "That is off the board."],
     ["RR", "That is a wall."],
     ["L", "You have been there already."],
-    ["DDRR", "Too early: the door is still shut, and 2 steps are left."],
-    ["U", "A walk ends at the door."],
+    ["DDRR", "Too early: the path ends here, but 2 steps are left."],
+    ["U", "Too early: the path ends here, but 2 steps are left."],
     ["?", "There is no way from here. Undo 3 steps."],
-    ["<<<?", "You can still make it: go left."],
+    ["<", "There is no way from here. Undo 2 steps."],
+    ["<<?", "Go left: down would leave too few cells for the steps."],
     ["LDRRR", "You made it: D in exactly 7 steps!"],
   ]) {
     expect(await type(page, keys)).toBe(message);
@@ -38,14 +39,46 @@ test("a move that is refused says why, and undo leads out of a lost game", async
 });
 
 test("a game that cannot be won offers one that can", async ({ ui }) => {
-  await ui.open();
-  await ui.button("Walk").click();
-  await ui.button("Use T = 34").click();
+  await ui.open("#maze=S.X./..X./...D&t=8&part=walk");
+  await ui.button("Use T = 7").click();
   await expect(ui.verdict).toHaveText(/^YES/);
 });
 
+test("the first game can be won", async ({ ui }) => {
+  await ui.open();
+  await ui.button("Walk").click();
+  await expect(ui.verdict).toHaveText(/^YES/);
+});
+
+test("the arrows walk after T has been set, and a new T keeps the walk", async ({ page, ui }) => {
+  await ui.open(SAMPLE);
+  await page.getByRole("spinbutton").fill("5");
+  expect(await type(page, "DD")).toBe("3 steps are left.");
+  await page.getByRole("slider").fill("7");
+  await page.getByRole("slider").focus();
+  expect(await type(page, "R")).toBe("4 steps are left.");
+  await page.getByRole("spinbutton").fill("1");
+  await page.getByRole("spinbutton").fill("7");
+  await expect(ui.narration).toHaveText("4 steps are left.");
+});
+
+test("a drag makes exactly the steps that the pointer makes from the end of the line", async ({ page, ui }) => {
+  await ui.open("#maze=S.../..../..../...D&t=10&part=walk");
+  const steps = page.locator(".step");
+  await ui.drag([1, 1], [0, 1], [0, 2]);
+  await expect(steps).toHaveCount(0);
+  await ui.drag([1, 0], [1, 1], [1, 2]);
+  await expect(ui.cell([1, 2])).toHaveAccessibleName(/step 3$/);
+  await ui.drag([1, 2], [1, 1], [2, 1]);
+  await expect(ui.cell([2, 1])).toHaveAccessibleName(/step 3$/);
+  await ui.button("Start again").click();
+  await expect(steps).toHaveCount(0);
+  await ui.button("Redo").click({ clickCount: 3 });
+  await expect(ui.cell([2, 1])).toHaveAccessibleName(/step 3$/);
+});
+
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
+  test.use(PHONE);
 
   test("taps, a swipe and the buttons all walk", async ({ page, context, ui }) => {
     await ui.open(SAMPLE);

@@ -1,4 +1,4 @@
-import { corpus, expect, some, test } from "./support.js";
+import { corpus, expect, read, some, test } from "./support.js";
 
 const ENDLESS = `#maze=S......./${"......../".repeat(6)}.......D&t=63&part=watch`;
 
@@ -65,9 +65,13 @@ test("an endless search leaves the page alive, and stops", async ({ page, ui }) 
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   expect(await figures()).toEqual(stopped);
   expect(stopped[0]).not.toContain("100,000,00");
-  await ui.button("Go on").click();
+  await ui.button("Play").click();
   await expect(count).not.toHaveText(stopped[0]);
-  await ui.cell([1, 1]).click();
+  await ui.button("Stop").click();
+  await ui.button("To the end").click();
+  await ui.button("Pause").click();
+  await expect(ui.button("Play")).toBeVisible();
+  await page.getByRole("spinbutton").fill("61");
   await expect(page.locator(".timeline")).toHaveText("Node 1");
 });
 
@@ -83,4 +87,40 @@ test("the end is reached even if it is asked for before it is known", async ({ p
   await ui.open("#lesson=1");
   await ui.button("To the end").click();
   await expect(page.locator(".narration")).toHaveText("Every way has failed after 17,207,595 nodes.");
+});
+
+test("the chart has the counts of `tempter explain`", async ({ page, ui }) => {
+  const labels = {
+    plain: "No rules",
+    parity: "+ Parity",
+    distance: "+ Distance",
+    free_cells: "+ Free cells",
+    all: "Full solver",
+  };
+  for (const { maze, steps, nodes } of `${read("nodes.jsonl")}`
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))) {
+    await ui.open(`#maze=${maze}&t=${steps}&part=watch`);
+    for (const [key, count] of Object.entries(nodes).filter(([, count]) => count !== null)) {
+      await expect(page.locator(".chart > *", { hasText: labels[key] }).locator(".count")).toHaveText(
+        count.toLocaleString("en"),
+      );
+    }
+  }
+});
+
+test("a step back is no node, and a last step that cannot be D is said to be so", async ({ page, ui }) => {
+  await ui.open("#maze=.S.D&t=2&part=watch");
+  for (const words of ["The last step must enter D", "The last step could not be D"]) {
+    await ui.button("Step forwards").click();
+    await expect(ui.narration).toContainText(words);
+    await expect(page.locator(".timeline")).toHaveText("Node 2");
+  }
+});
+
+test("a board that is too wide to watch says so", async ({ ui }) => {
+  await ui.open("#maze=S........D&t=9&part=watch");
+  await expect(ui.narration).toContainText("up to 8×8");
+  await expect(ui.verdict).toHaveText(/^YES/);
 });

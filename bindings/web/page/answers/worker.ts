@@ -22,7 +22,7 @@ export function perform(core: Tempter, [method, args]: Job): Reply {
 /** The worker's side. */
 export function serve(): void {
   const loading = load(LIMITS);
-  onmessage = ({ data }: MessageEvent<Job>) =>
+  self.onmessage = ({ data }: MessageEvent<Job>) =>
     loading.then((core) => postMessage(perform(core, data))).catch(() => postMessage(null));
 }
 

@@ -93,7 +93,7 @@ export function Picture({ maze, scene }: { maze: string; scene: Scene }): JSX.El
       {at(ends, (cell) => end(markAt(maze, cell), markAt(maze, cell) === "D"))}
       {at(labelled, (_, index) => end(clues?.labels[index]?.text))}
       {at(hint?.others, () => (
-        <path class="ruled-out" d="M-9-9 9 9M-9 9 9-9" />
+        <path class="ruled-out" d="M7-17 17-7M7-7 17-17" />
       ))}
       {at(hint && [hint.cell], () => (
         <path class="hint" d="M0-18 18 0 0 18-18 0z" />

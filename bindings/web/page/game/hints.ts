@@ -20,4 +20,3 @@ export function drawn(hint: Hint | undefined, hasBegun: boolean): Scene["hint"] 
   const forced = hint.level ? hint.forced : [];
   return { cell: hint.cell, others: others.map(({ cell }) => cell), places: [...places.values()], forced };
 }
-

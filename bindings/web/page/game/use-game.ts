@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Cell, Hint, Play, Puzzle, PuzzleRefusal } from "../../src/index.js";
 import { type Answer, useAnswer } from "../answers/use-answer.js";
-import { distance, isSame, locate } from "../board/grid.js";
+import { distance, isSame, locate, markAt } from "../board/grid.js";
 import { usePage } from "../context.js";
 import { useStateFor } from "../state/hooks.js";
 import { withLine } from "../state/work.js";
@@ -82,7 +82,7 @@ export function useGame(puzzle: Puzzle, game: string): Game {
     hint: asked && holds(hint.value, asked, cells) ? hint : null,
     canUndo: cells.length > first.length,
     canRedo: cells.length < whole.length,
-    enter: (cell) => show([...cells, cell]),
+    enter: (cell) => (markAt(puzzle.maze, cell) ? show([...cells, cell]) : setRefusal("OffBoard")),
     press: (cell) => show(pressed(cells, cell)),
     drag(last, entered, isFirst) {
       const begun = isFirst ? core.play(puzzle, pressed(cells, last)).cells : cells;

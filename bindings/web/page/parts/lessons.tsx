@@ -78,7 +78,7 @@ function CopiedCheck({ study: { maze, steps } }: { study: Study }): JSX.Element 
     return (row + column) % 2;
   });
   const saysNo = start + door !== steps % 2;
-  const sum = `${start} + ${door} ${saysNo ? "≠" : "="} ${steps % 2}`;
+  const sum = `${start} + ${door} ${saysNo ? "≠" : "="} ${steps % 2}`.replaceAll(" ", "\u00A0");
   return (
     <p class="verdict no exhibit">
       <span>

@@ -49,7 +49,8 @@ export function PuzzleText(): JSX.Element {
             </button>
           ))}
         <span aria-live="polite">
-          {reading?.puzzles[0] && words.puzzles.taken(Math.min(reading.puzzles.length, MOST_READ), reading.puzzles.length)}
+          {reading?.puzzles[0] &&
+            words.puzzles.taken(Math.min(reading.puzzles.length, MOST_READ), reading.puzzles.length)}
         </span>
       </div>
       {fault && (

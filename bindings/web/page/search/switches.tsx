@@ -23,7 +23,13 @@ export function Switches({ rules: chosen, onChange }: Props): JSX.Element {
       <fieldset class="row">
         <legend>{name}</legend>
         {rules.map((rule) => (
-          <Chip key={rule} label={words.rules[rule].name} title={words.rules[rule].says} isOn={chosen.includes(rule)} onToggle={() => toggle(rule)} />
+          <Chip
+            key={rule}
+            label={words.rules[rule].name}
+            title={words.rules[rule].says}
+            isOn={chosen.includes(rule)}
+            onToggle={() => toggle(rule)}
+          />
         ))}
       </fieldset>
     );

@@ -22,7 +22,13 @@ export function Transport({ player }: { player: Player }): JSX.Element {
         <IconButton icon="R" label={words.stepForwards} isIdle={isAtEnd} onClick={() => seek(events + 1)} />
         <IconButton icon="last" label={words.toEnd} isIdle={isAtEnd} onClick={() => seek(Infinity)} />
         <span class="far" />
-<Choice label={words.speed} value={player.speed} options={SPEEDS} name={words.perSecond} onChange={player.setSpeed} />
+        <Choice
+          label={words.speed}
+          value={player.speed}
+          options={SPEEDS}
+          name={words.perSecond}
+          onChange={player.setSpeed}
+        />
       </div>
       <div class="timeline">
         <input

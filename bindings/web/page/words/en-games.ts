@@ -1,7 +1,7 @@
 import type { Cell, Kind, Level, Move, PuzzleRefusal, RuledOut } from "../../src/index.js";
 import { towards } from "../board/grid.js";
-import { type Entering, grouped } from "../game/hints.js";
 import type { Demand } from "../game/clues.js";
+import { type Entering, grouped } from "../game/hints.js";
 import { counted, remain } from "./en-numbers.js";
 
 const moves: Record<Move, string> = { U: "Up", D: "Down", L: "Left", R: "Right" };

@@ -40,7 +40,7 @@ function proof({ rule, obstacle, marked }: Cut, budget: string, isRoot: boolean)
       return `${marked.length > 1 ? "each" : "the"} marked cell ${TAKEN_OUT[rule]}; ${lack}`;
     }
     case "unjoined":
-      return `${budget}, so the path needs ${obstacle.needed === 1 ? "the marked cell" : `all ${obstacle.needed} marked cells`}, and the edges that this forces make no single path`;
+      return `${budget}, so the path needs ${obstacle.needed === 1 ? "the marked cell" : `the ${obstacle.needed} marked cells`}, and the edges that this forces make no single path`;
     case "other":
       return `no path is possible when ${budget}`;
   }
@@ -116,7 +116,14 @@ export const en = {
   problem: "Can you walk from S to the door D in exactly T steps, and never enter a cell twice?",
   lightTheme: "Light",
   darkTheme: "Dark",
-  parts: { lessons: "Lessons", draw: "Draw", watch: "Watch", walk: "Walk", puzzles: "Puzzles", check: "Check" } as Record<Part, string>,
+  parts: {
+    lessons: "Lessons",
+    draw: "Draw",
+    watch: "Watch",
+    walk: "Walk",
+    puzzles: "Puzzles",
+    check: "Check",
+  } as Record<Part, string>,
   number,
 
   board: "Maze",
@@ -147,7 +154,8 @@ export const en = {
   heatKey: "Each number is the percentage of paths that visit the cell. Wider lines carry more paths.",
 
   drawTitle: "Draw a maze",
-  drawHelp: "Press a cell, or drag with a mouse, to add and remove walls. Drag S and D, or press one and then its new place. A path is written with U, D, L and R, for up, down, left and right.",
+  drawHelp:
+    "Press a cell, or drag with a mouse, to add and remove walls. Drag S and D, or press one and then its new place. A path is written with U, D, L and R, for up, down, left and right.",
   drawKeys: "Keys: arrows move, Space switches a wall, S and D place the ends, Ctrl+Z undoes.",
   rows: "Rows",
   columns: "Columns",
@@ -202,7 +210,8 @@ export const en = {
       ? `The search gave up after ${counted(nodes, "node")}. The answer comes from another method.`
       : `${hasPath ? "A path is found" : "Every way has failed"} after ${counted(nodes, "node")}.`,
   chartTitle: "Nodes searched",
-  chartKey: "A node is one position tried. Each grid line is ten times the last. Each row with a + adds a rule to those above. The full solver has every rule, and also chooses which end to extend, and which way first.",
+  chartKey:
+    "A node is one position tried. Each grid line is ten times the last. Each row with a + adds a rule to those above. The full solver has every rule, and also chooses which end to extend, and which way first.",
   noRules: "No rules",
   yourRules: "Your rules",
   fullSolver: "Full solver",
@@ -225,10 +234,14 @@ export const en = {
   outputHelp: "The whole console will do.",
   notJudged: "The verdict will appear here, with the first maze that is answered wrongly.",
   judge: "Judge it",
-  verdicts: { AC: "Accepted", WA: "Wrong answer", PE: "Presentation error", RE: "Runtime error" } as Record<Judgement["verdict"], string>,
+  verdicts: { AC: "Accepted", WA: "Wrong answer", PE: "Presentation error", RE: "Runtime error" } as Record<
+    Judgement["verdict"],
+    string
+  >,
   accepted: "Every answer is right. These cases are light, so they do not test speed; `tempter stress` does.",
   presentation: "The answers are right. Print each on a line of its own, with no empty lines or leading blanks.",
-  crashed: "The console says that the program ended with an error. Check the bounds of its arrays, and that `main` returns 0.",
+  crashed:
+    "The console says that the program ended with an error. Check the bounds of its arrays, and that `main` returns 0.",
   advice: (cause: { name: string; advice: string }): string => cause.advice,
   firstWrong: (position: number, expected: string, printed: string | null): string =>
     `Case ${position}: expected \`${expected}\`, but ${printed === null ? "the output has ended" : `found \`${printed}\``}.`,

@@ -23,7 +23,9 @@ function proof({ rule, obstacle, marked }: Cut, budget: string, isRoot: boolean)
     case "freeCells":
       return `每一步都要进入新的格子，能进入的只有标出的 ${obstacle.free} 格，但${budget}`;
     case "walledOff":
-      return obstacle.isDoor ? "D 被围住了（已标出），没有路能过去" : `${isRoot ? "S " : "路径的末端"}被围住了（已标出），没有路能通到 D`;
+      return obstacle.isDoor
+        ? "D 被围住了（已标出），没有路能过去"
+        : `${isRoot ? "S " : "路径的末端"}被围住了（已标出），没有路能通到 D`;
     case "longWay":
       return `到 D 的最短路（已标出）要 ${obstacle.distance} 步，但${budget}`;
     case "colour": {
@@ -83,7 +85,13 @@ const lessons: Words["lessons"] = {
 
 const MARKS = { ".": "空地", X: "墙", S: "起点", D: "门" };
 
-const NOTES = { marked: "，已标出", dropped: "，已去掉", needed: "，必须经过", wallRight: "，右边有隔板", wallBelow: "，下边有隔板" };
+const NOTES = {
+  marked: "，已标出",
+  dropped: "，已去掉",
+  needed: "，必须经过",
+  wallRight: "，右边有隔板",
+  wallBelow: "，下边有隔板",
+};
 
 const ADVICE: Record<string, string | undefined> = {
   "letter-case": "`YES` 和 `NO` 要全部大写。",
@@ -91,9 +99,11 @@ const ADVICE: Record<string, string | undefined> = {
   "no-output": "程序没有任何输出：删掉 `freopen` 和文件名，从标准输入读，向标准输出写。",
   "first-case-only": "只回答了第一组数据：要循环读入并回答，直到 `0 0 0`。",
   "answers-terminator": "最后一行 `0 0 0` 也被回答了：读到它就结束，不要输出。",
-  "empty-paste": "还没有粘贴任何内容：请用这些数据运行程序，再把它的输出粘贴过来。",
+  "empty-paste":
+    "还没有粘贴任何内容：请用这些数据运行程序，再把它的输出粘贴过来。如果它没有任何输出，请删掉 `freopen`。",
   "input-only": "这是输入数据，里面没有答案：请把它交给程序，再粘贴程序的输出。",
-  "cut-short": "答案都对，但少了一些：可能是程序提前结束了，也可能是控制台没有保留全部输出。可以把输出写到文件里，例如 `a.exe < test.in > out.txt`。",
+  "cut-short":
+    "答案都对，但少了一些：可能是程序提前结束了，也可能是控制台没有保留全部输出。可以把输出写到文件里，例如 `a.exe < test.in > out.txt`。",
   "stale-state": "看来上一组数据留下了状态：每组数据都要重置答案标记、计数、访问数组和地图。",
 };
 
@@ -116,7 +126,8 @@ export const zh: Words = {
   working: "正在计算……",
   gaveUp: "搜索放弃了。",
   gaveUpHelp: "这不等于 NO。命令 `tempter solve` 可以搜得更久。",
-  uncounted: (steps, isWaiting) => `有 ${number(steps)} 步的路径；${isWaiting ? "正在数一共有多少条……" : "总数太难算，这里算不出来。"}`,
+  uncounted: (steps, isWaiting) =>
+    `有 ${number(steps)} 步的路径；${isWaiting ? "正在数一共有多少条……" : "总数太难算，这里算不出来。"}`,
   tooManyToDraw: "这个迷宫的路径太多，画不出来。",
   undo: "撤销",
   redo: "重做",
@@ -179,7 +190,8 @@ export const zh: Words = {
       ? `搜索了 ${number(nodes)} 个结点后放弃。答案由另一种算法给出。`
       : `搜索了 ${number(nodes)} 个结点，${hasPath ? "找到了一条路径" : "每种走法都不行"}。`,
   chartTitle: "搜索的结点数",
-  chartKey: "每尝试一个局面算一个结点。每过一条线就是十倍。带 + 的每一行都在上一行的基础上多加一条剪枝。完整求解器除了全部剪枝，还会选择从哪一端走、先走哪个方向。",
+  chartKey:
+    "每尝试一个局面算一个结点。每过一条线就是十倍。带 + 的每一行都在上一行的基础上多加一条剪枝。完整求解器除了全部剪枝，还会选择从哪一端走、先走哪个方向。",
   noRules: "不剪枝",
   yourRules: "你的组合",
   fullSolver: "完整求解器",

@@ -1,0 +1,119 @@
+import { load } from "../dist/index.js";
+import { expect, PHONE, swipe, test } from "./support.js";
+
+const core = await load();
+const linkTo = (puzzle) => `#puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`;
+const shown = (page) => JSON.parse(decodeURIComponent(page.url().split("#puzzle=")[1]));
+const SOLVED = "You made it: the puzzle is solved!";
+
+async function make(page, ui, kind, side, level) {
+  await ui.open("#part=puzzles");
+  await expect(page).toHaveURL(/#puzzle=/);
+  const first = page.url();
+  await page.getByLabel("Kind").selectOption(kind);
+  await page.getByLabel("Size").selectOption(`${side}`);
+  await page.getByLabel("Level").selectOption(level);
+  await ui.button("New").click();
+  await expect(page).not.toHaveURL(first);
+  await expect(ui.verdict).toHaveText(new RegExp(`unique\\. ${level}`, "i"));
+  expect((await ui.maze()).split("/")).toHaveLength(side);
+  return core.solvePuzzle(shown(page)).path;
+}
+
+async function paste(page, ui, text) {
+  await page.getByLabel("Paste a puzzle").fill(text);
+  await ui.button("Read puzzle").click();
+}
+
+for (const kind of ["steps", "zip", "numbrix", "fill"]) {
+  test(`a hard ${kind} puzzle is made, and dragged to its end`, async ({ page, ui }) => {
+    await ui.drag(...(await make(page, ui, kind, 7, "hard")));
+    await expect(ui.narration).toHaveText(SOLVED);
+  });
+
+  test(`hints with their reasons lead the keyboard through an easy ${kind} puzzle`, async ({ page, ui }) => {
+    const path = await make(page, ui, kind, 5, "easy");
+    if (!shown(page).maze.includes("S")) await ui.cell(path[0]).press("Enter");
+    for (const _ of path.slice(1)) {
+      await page.keyboard.press("h");
+      await expect(ui.narration).toHaveText(/^Go \w+: (there is no other choice|[\w ]+ would \w.+)\.$/);
+      const [, way] = (await ui.narration.textContent()).match(/^Go (\w+)/);
+      await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+    }
+    await expect(ui.narration).toHaveText(SOLVED);
+  });
+}
+
+test("the keyboard chooses a free start, and each rule refuses in its own words", async ({ page, ui }) => {
+  const rules = {
+    in_order: [
+      [1, 0],
+      [0, 2],
+    ],
+    at: { 4: [2, 1] },
+    thin_walls: [
+      [
+        [0, 1],
+        [1, 1],
+      ],
+    ],
+    steps: 8,
+  };
+  await ui.open(linkTo({ maze: "..../..../....", ...rules }));
+  await expect(ui.narration).toHaveText("Choose the cell to start on.");
+  for (const [keys, words] of [
+    [["ArrowDown", "ArrowRight", "Enter"], "8 steps are left."],
+    [["ArrowDown"], "A thin wall is in the way."],
+    [["ArrowRight"], "Another checkpoint comes before that one."],
+    [["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowRight"], "That does not keep to the given numbers."],
+  ]) {
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(ui.narration).toHaveText(words);
+  }
+  await expect(ui.cell([0, 1])).toHaveAccessibleName(/thin wall below/);
+});
+
+test("a pasted puzzle is said to have one solution, several or none", async ({ page, ui }) => {
+  await ui.open(linkTo({ maze: "SD" }));
+  for (const [text, verdict] of [
+    ["1,,2\r\n,,\r\n3,,4\r\n", /^1 .*is unique/],
+    ['{"maze": "S../.../..."}', /^2\+ Several/],
+    ['{"gridSize": 2, "orderedSequence": [0, 3], "walls": []}', /^0 No solution/],
+  ]) {
+    await paste(page, ui, text);
+    await expect(ui.verdict).toHaveText(verdict);
+  }
+  await paste(page, ui, "1 2 .\n. . .");
+  await expect(page.getByRole("alert")).toContainText("Line 1, column 1: these numbers may be");
+  await ui.button("Read as Numbrix").click();
+  await expect(ui.verdict).toHaveText(/^1 /);
+  await page.getByLabel("Show solution").check();
+  await expect(ui.cell([1, 0])).toHaveAccessibleName(/step 5$/);
+});
+
+test("a link shares a puzzle, and no other puzzle or reload loses its line", async ({ page, context, browser, ui }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const path = await make(page, ui, "zip", 6, "medium");
+  await ui.drag(...path.slice(0, 4));
+  await ui.button("Copy link").click();
+  const other = await browser.newPage();
+  await other.goto(`${await page.evaluate(() => navigator.clipboard.readText())}。`);
+  await expect(other.locator(".narration")).toHaveText("35 steps are left.");
+  expect(shown(other)).toEqual(shown(page));
+  await other.close();
+  await paste(page, ui, '{"maze": "S.D"}');
+  await page.reload();
+  await ui.button("Previous puzzle").click();
+  await expect(ui.narration).toHaveText("32 steps are left.");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger draws a puzzle to its end", async ({ page, context, ui }) => {
+    const points = [];
+    for (const cell of await make(page, ui, "zip", 6, "easy")) points.push(await ui.centre(cell));
+    await swipe(context, page, points);
+    await expect(ui.narration).toHaveText(SOLVED);
+  });
+});
