@@ -47,8 +47,8 @@ def rounded(number: float) -> str:
 
 
 def duration(nanoseconds: float) -> str:
-    power = min(2, max(0, int(math.log10(float(f"{nanoseconds:.3g}")) // 3)))
-    return f"{rounded(nanoseconds / 1000**power)} {('ns', 'µs', 'ms')[power]}"
+    power = min(3, max(0, int(math.log10(float(f"{nanoseconds:.3g}")) // 3)))
+    return f"{rounded(nanoseconds / 1000**power)} {('ns', 'µs', 'ms', 's')[power]}"
 
 
 def describe(result: Result) -> str:

@@ -99,7 +99,9 @@ pub use {ask::WideQuery, engine::WideEngine};
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/embedding.md")]
 #[doc = include_str!("../docs/puzzles.md")]
+#[doc = include_str!("../docs/queries.md")]
 #[doc = include_str!("../docs/stress.md")]
+#[doc = include_str!("../docs/wide.md")]
 struct Manual;
 
 /// For this package's tests and benchmarks. Outside the stable API.

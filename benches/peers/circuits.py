@@ -43,7 +43,16 @@ def solve(form: dict[str, Any], most: int) -> Answer:
         arcs += [(cells[cell], cells[cell], is_skipped) for cell, is_skipped in skipped.items()]
         model.add(sum(skipped.values()) == len(cells) - 1 - steps)
     model.add_circuit(arcs)
-    if order or fixed:
+    if order and not fixed:
+        # The number of checkpoints so far. CP-SAT is quicker with that than with the number of steps.
+        leg = {cell: model.new_int_var(0, len(order), "") for cell in cells}
+        for cell, is_first in first.items():
+            model.add(leg[cell] == (cell in order)).only_enforce_if(is_first)
+        for (a, b), is_taken in taken.items():
+            model.add(leg[b] == leg[a] + (b in order)).only_enforce_if(is_taken)
+        for number, cell in enumerate(order, 1):
+            model.add(leg[cell] == number)
+    elif fixed:
         when = {cell: model.new_int_var(0, steps, "") for cell in cells}
         for cell, is_first in first.items():
             model.add(when[cell] == 0).only_enforce_if(is_first)

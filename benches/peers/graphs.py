@@ -2,7 +2,7 @@
 
 import itertools
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 import networkx
@@ -24,15 +24,20 @@ class Case(NamedTuple):
     thin_walls: Sequence[Edge] = ()
 
 
-def contested(count: int, side: int, yes: Literal[1] | None = None) -> list[Case]:
-    """Cases in which both ends have an edge, since the peers know no other cell."""
-    arrays, cases = tempter.generate(2 * count, family="contested", size=(side, side), seed=1, yes=yes), []
-    for maze, steps in zip(tempter.mazes(*arrays[:3]), arrays.steps.tolist(), strict=True):
-        cells = [(row, column) for row in range(side) for column in range(side) if maze.open[row, column]]
+def with_edges(questions: Iterable[tuple[tempter.Maze, int]]) -> list[Case]:
+    """The cases in which both ends have an edge, since the peers know no other cell."""
+    cases = []
+    for maze, steps in questions:
+        cells = [(row, column) for row, marks in enumerate(maze.open) for column, mark in enumerate(marks) if mark]
         edges = [((r, c), to) for r, c in cells for to in ((r, c + 1), (r + 1, c)) if to in cells]
         if {maze.start, maze.door} <= set(itertools.chain(*edges)):
             cases.append(Case(maze, steps, edges))
-    return cases[:count]
+    return cases
+
+
+def contested(count: int, side: int, yes: Literal[1] | None = None) -> list[Case]:
+    arrays = tempter.generate(2 * count, family="contested", size=(side, side), seed=1, yes=yes)
+    return with_edges(zip(tempter.mazes(*arrays[:3]), arrays.steps.tolist(), strict=True))[:count]
 
 
 def constrained(case: Case, dice: random.Random) -> Case:
@@ -45,7 +50,7 @@ def constrained(case: Case, dice: random.Random) -> Case:
 def graph_set(case: Case) -> Any:
     def vertex(cell: Cell) -> int:
         """Graphillion would take a pair for an edge."""
-        return 8 * cell[0] + cell[1]
+        return 16 * cell[0] + cell[1]
 
     # In reading order the frontier stays narrow. The default order can use up all memory on 8×8.
     GraphSet.set_universe([(vertex(a), vertex(b)) for a, b in case.edges], traversal="as-is")

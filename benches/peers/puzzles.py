@@ -1,73 +1,44 @@
-"""Beside CP-SAT: puzzles that hide a path through every cell, with checkpoints and thin walls."""
+"""Beside CP-SAT: solving puzzles and proving that their solution is unique, and making them.
 
-import itertools
-import random
-from typing import NamedTuple
+TEMPTER_PUZZLES may name a file of your own, with an object on each line whose `puzzle` is in the stored form.
+"""
 
-from ortools.sat.python import cp_model
+import json
+import os
+from functools import partial
+from pathlib import Path
+
+import circuits
 from timing import report, timed
 
 import tempter
 
-Cell = tuple[int, int]
-PUZZLES = 200
+COUNT = 100
 
 
-class Puzzle(NamedTuple):
-    cells: list[Cell]
-    # The start, the checkpoints and the door.
-    stops: list[Cell]
-    steps: list[tuple[Cell, Cell]]
-    query: tempter.Query
-
-
-def draw(side: int, dice: random.Random, walls: int) -> Puzzle:
-    cells, hidden = list(itertools.product(range(side), range(side))), None
-    while not hidden:
-        (maze,) = tempter.mazes([[[True] * side] * side], *dice.sample(cells, 2))
-        hidden = maze.cover().sample(1, seed=dice.getrandbits(64))
-    trail = hidden[0].cells()
-    checkpoints = sorted(dice.sample(trail[1:-1], dice.randint(side, 2 * side)), key=trail.index)
-    edges = [(a, b) for a, b in itertools.combinations(trail, 2) if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1]
-    thin_walls = dice.sample(sorted(set(edges) - set(itertools.pairwise(trail))), walls)
-    steps = [step for edge in sorted(edges) if edge not in thin_walls for step in (edge, edge[::-1])]
-    stops = [maze.start, *checkpoints, maze.door]
-    return Puzzle(cells, stops, sorted(steps), maze.cover(in_order=checkpoints, thin_walls=thin_walls))
-
-
-def by_cp_sat(puzzle: Puzzle) -> float:
-    """The solver's own time for a circuit, closed from the door to the start, with a leg number for each cell."""
-    (cells, stops, steps, query), model = puzzle, cp_model.CpModel()
-    legs = {cell: model.new_int_var(0, len(stops) - 1, "") for cell in cells}
-    taken = {(a, b): model.new_bool_var("") for a, b in steps if a != stops[-1] and b != stops[0]}
-    for leg, stop in enumerate(stops):
-        model.add(legs[stop] == leg)
-    for (a, b), is_taken in taken.items():
-        model.add(legs[b] == legs[a] + (b in stops)).only_enforce_if(is_taken)
-    arcs = [*taken.items(), ((stops[-1], stops[0]), model.new_constant(1))]
-    model.add_circuit([(cells.index(a), cells.index(b), is_taken) for (a, b), is_taken in arcs])
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
-    solver.solve(model)
-
-    after = {a: b for (a, b), is_taken in taken.items() if solver.value(is_taken)}
-    at, moves = stops[0], ""
-    while at in after:
-        moves += {(-1, 0): "U", (1, 0): "D", (0, -1): "L", (0, 1): "R"}[after[at][0] - at[0], after[at][1] - at[1]]
-        at = after[at]
-    assert query.check(moves)
-    return float(solver.wall_time)
-
-
-def by_tempter(puzzle: Puzzle) -> float:
-    seconds, path = timed(puzzle.query.find)
-    assert puzzle.query.check(path)
-    return seconds
+def compare(puzzles: list[tempter.Puzzle]) -> tuple[float, float]:
+    """The mean seconds of each. Both must find as many solutions, and the same one if it is unique."""
+    ours = theirs = 0.0
+    for puzzle in puzzles:
+        seconds, solved = timed(puzzle.solve)
+        answer = circuits.solve(puzzle.to_dict(), most=2)
+        assert answer.solutions == solved.solutions, puzzle.to_json()
+        assert solved.solutions != 1 or answer.path == solved.path, puzzle.to_json()
+        assert solved.path is None or puzzle.check(solved.path), puzzle.to_json()
+        ours, theirs = ours + seconds, theirs + answer.seconds
+    return ours / len(puzzles), theirs / len(puzzles)
 
 
 def race() -> None:
-    for side in (7, 8):
-        dice = random.Random(side)
-        puzzles = [draw(side, dice, walls=side * (index % 2)) for index in range(PUZZLES)]
-        ours, theirs = (sum(map(solve, puzzles)) / PUZZLES for solve in (by_tempter, by_cp_sat))
-        report(f"`find` on a checkpoint puzzle, {side}×{side}", ours, "CP-SAT", theirs)
+    if name := os.environ.get("TEMPTER_PUZZLES"):
+        puzzles = [tempter.Puzzle(**json.loads(line)["puzzle"]) for line in Path(name).read_text().splitlines()]
+        ours, theirs = compare(puzzles)
+        report(f"solve {len(puzzles)} puzzles of a file", ours, "CP-SAT", theirs)
+    for kind in ("steps", "zip", "numbrix", "fill"):
+        for level in ("easy", "medium", "hard"):
+            making, made = timed(partial(tempter.make_puzzles, COUNT, kind=kind, size=(7, 7), level=level, seed=1))
+            assert all(it.puzzle.solve() == (1, it.solution) for it in made)
+            ours, theirs = compare([it.puzzle for it in made])
+            report(f"solve {level} 7×7 `{kind}`", ours, "CP-SAT", theirs)
+            if (kind, level) == ("zip", "hard"):
+                report("make hard 7×7 `zip`", making / COUNT, "CP-SAT, solving it", theirs)

@@ -1,6 +1,6 @@
 """Times the Python package beside other tools, on one thread, and checks every answer.
 
-usage: pip install . graphillion==2.1 networkx ortools && python3 benches/peers/race.py [WORD]
+usage: pip install . graphillion==2.1 networkx ortools && python3 benches/peers/race.py [PART...]
 """
 
 import os
@@ -11,8 +11,17 @@ os.environ["OMP_NUM_THREADS"] = "1"
 import embedding
 import graphs
 import puzzles
+import wide
+
+PARTS = {
+    "embedding": embedding.race,
+    "graphs": graphs.race,
+    "wide": wide.race,
+    "puzzles": puzzles.race,
+    "fresh": wide.fresh,
+    "published": wide.published,
+}
 
 print("| work | tempter | peer | its time | ratio |\n|---|--:|---|--:|--:|")
-for module in (embedding, graphs, puzzles):
-    if module.__name__.startswith(sys.argv[1] if sys.argv[1:] else ""):
-        module.race()
+for name in sys.argv[1:] or PARTS:
+    PARTS[name]()

@@ -12,6 +12,7 @@ mod peers;
 mod queries;
 mod set;
 mod solving;
+mod wide;
 
 use std::time::Duration;
 
@@ -32,6 +33,8 @@ fn main() {
         solving::slowest,
         queries::open_boards,
         queries::slowest,
+        wide::boards,
+        wide::puzzles,
         command::whole_process,
         command::peer,
         parsing::readers,

@@ -67,7 +67,7 @@ fn all_recorded_lengths_and_counts_are_reproduced() {
     check_lengths_and_counts(1);
 }
 
-/// From the OEIS. Each row names its source. `cargo bench -- wide` checks the larger ones.
+/// From the OEIS. Each row names its source. `benches/peers/race.py published` checks the larger ones.
 #[test]
 fn published_counts_are_reproduced() {
     let (table, mut checked) =

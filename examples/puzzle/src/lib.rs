@@ -1,48 +1,30 @@
-//! Sets puzzles that have exactly one solution, with no `std` and no heap: cover every cell, and pass
-//! the checkpoints in order.
+//! The logic of a puzzle game, with no `std` and no heap: cover every cell, and pass the checkpoints in order.
+//! Its levels can be made beforehand, by `tempter puzzle make`.
 
 #![no_std]
 
-use tempter::{Bitboard, Cell, Maze, Path, Query, QueryError};
+use tempter::{Cell, GaveUp, Maze, Move, Query, Walk};
 
-#[derive(Clone, Copy)]
-pub struct Puzzle {
-    maze: Maze,
-    solution: Path,
-    checkpoints: Bitboard,
+/// Begins a level, unless it is faulty or has any number of solutions but one.
+pub fn begin(maze: &str, checkpoints: &[Cell]) -> Option<Walk<Query>> {
+    let query = maze.parse::<Maze>().ok()?.cover().in_order(checkpoints.iter().copied()).ok()?;
+    (query.count_up_to(2) == Ok(1)).then(|| query.walk())
 }
 
-impl Puzzle {
-    /// A puzzle that only `solution` solves, and that can spare no checkpoint.
-    pub fn hiding(maze: Maze, solution: Path) -> Result<Self, QueryError> {
-        let mut puzzle = Self { maze, solution, checkpoints: maze.open() };
-        for cell in solution.cells(maze.start()) {
-            let barer = Self { checkpoints: puzzle.checkpoints - cell, ..puzzle };
-            if barer.query()?.count_up_to(2) == Ok(1) {
-                puzzle = barer;
-            }
-        }
-        Ok(puzzle)
-    }
-
-    /// In their order.
-    pub fn checkpoints(&self) -> impl Iterator<Item = Cell> {
-        self.solution.cells(self.maze.start()).filter(|&cell| self.checkpoints.contains(cell))
-    }
-
-    pub fn query(&self) -> Result<Query, QueryError> {
-        self.maze.cover().in_order(self.checkpoints())
-    }
+/// Takes back the moves that lose, and names one that wins.
+pub fn hint(walk: &mut Walk<Query>) -> Result<Option<Move>, GaveUp> {
+    while walk.is_lost()? && walk.undo().is_some() {}
+    Ok(walk.winning_moves()?.next())
 }
 
 #[test]
-fn of_all_the_covers_only_the_solution_passes_the_checkpoints_in_order() {
-    let maze: Maze = "S..../...../...../...../....D".parse().unwrap();
-    for solution in maze.paths(24) {
-        let puzzle = Puzzle::hiding(maze, solution).unwrap();
-        let marked = |path: &Path| Puzzle { solution: *path, ..puzzle };
-        let solves = |path: &Path| marked(path).checkpoints().eq(puzzle.checkpoints());
-        assert!(maze.paths(24).filter(solves).eq([solution]));
-        assert!(puzzle.checkpoints().count() <= 10);
+fn hints_lead_from_a_wrong_move_to_the_one_solution() {
+    let checkpoints = [(0, 2), (2, 0)].map(|(row, column)| Cell::new(row, column).unwrap());
+    assert!(begin("S../.../..D", &[]).is_none());
+    let mut walk = begin("S../.../..D", &checkpoints).unwrap();
+    walk.play(Move::Down).unwrap();
+    while let Some(step) = hint(&mut walk).unwrap() {
+        walk.play(step).unwrap();
     }
+    assert!(walk.is_won() && walk.path() == "RRDLLDRR".parse().unwrap());
 }
