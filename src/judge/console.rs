@@ -17,6 +17,10 @@ const CLOSINGS: [&str; 11] = [
     "[Done] exited",
 ];
 
+/// What a Unix shell says of a program that has crashed.
+const SIGNALS: [&str; 6] =
+    ["segmentation fault", "aborted", "bus error", "floating point exception", "段错误", "已放弃"];
+
 /// What comes before an exit status in them.
 const STATUSES: [&str; 6] =
     ["return value ", "Process returned ", "exit code ", "with code ", "code=", "代码为 "];
@@ -26,7 +30,7 @@ pub(super) struct Paste {
     /// Whether there was anything around it but the input.
     pub(super) has_console: bool,
     pub(super) has_echo: bool,
-    /// The exit status, if a closing line gives one that is not 0.
+    /// What a closing line says of a signal, or of an exit status that is not 0.
     pub(super) crash: Option<String>,
 }
 
@@ -42,8 +46,11 @@ impl Paste {
                 || is_closing(last)
                 || has_console && last.len() > 8 && last.bytes().all(|it| it == b'-'))
         {
-            (has_console, lines, crash) =
-                (has_console || !last.is_empty(), before, crash.or(status(last)));
+            (has_console, lines, crash) = (
+                has_console || !last.is_empty(),
+                before,
+                crash.or(status(last)).or(signal(last).map(String::from)),
+            );
         }
         // Input that comes from a file or a pipe is not echoed.
         let typed = (!command.contains(['<', '|']))
@@ -102,11 +109,19 @@ fn command_of(line: &str) -> Option<&str> {
     let first = line.split(' ').next()?;
     let command = if is_path(line) && line.contains('>') || line.starts_with("PS ") {
         line.split_once('>')?.1
-    } else if first.contains('@') || first.starts_with("bash-") || first.contains(":~") {
+    } else if line.starts_with("==") && line.contains(" RESTART: ") || line.starts_with("┌──")
+    {
+        line
+    } else if first.contains('@')
+        || first.starts_with("bash-")
+        || first.contains(":~")
+        || is_macos(line)
+    {
         line.split_once(['$', '#', '%', '>']).map_or("", |parts| parts.1)
     } else if first.ends_with('$') || ["%", "❯", "➜", "[Running]", ">>>"].contains(&first) {
         &line[first.len()..]
-    } else if is_path(line.trim_start_matches('"')) && line.trim_end_matches('"').ends_with(".exe")
+    } else if (is_path(line.trim_start_matches('"')) || line.starts_with('/'))
+        && [".exe", ".py"].iter().any(|end| line.trim_end_matches('"').ends_with(end))
     {
         line
     } else {
@@ -115,8 +130,24 @@ fn command_of(line: &str) -> Option<&str> {
     Some(command.trim()).filter(|command| !is_answer(command))
 }
 
+/// Whether `line` begins as `host:folder user$` does.
+fn is_macos(line: &str) -> bool {
+    let mut words = line.split(' ');
+    words.next().and_then(|it| it.split_once(':')).is_some_and(|(_, folder)| !folder.is_empty())
+        && words.next().is_some_and(|user| user.ends_with('$'))
+}
+
+fn signal(line: &str) -> Option<&'static str> {
+    let line = line.trim_start_matches("zsh: ").to_lowercase();
+    SIGNALS.into_iter().find(|name| line.starts_with(name))
+}
+
 fn is_closing(line: &str) -> bool {
-    CLOSINGS.iter().any(|start| line.starts_with(start))
+    let is_timing =
+        |name| line.strip_prefix(name).is_some_and(|it| it.trim().starts_with(char::is_numeric));
+    signal(line).is_some()
+        || ["real", "user", "sys"].into_iter().any(is_timing)
+        || CLOSINGS.iter().any(|start| line.starts_with(start))
         || [".exe (process ", ".exe (进程 "].iter().any(|it| line.contains(it))
 }
 

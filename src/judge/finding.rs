@@ -89,9 +89,12 @@ impl<C: EitherCase> Finding<C> {
             Paste::new(pasted, &String::from_utf8_lossy(&Layout::Clean.write(&wide)), first_case);
         let run = |ending| Run::new(ending, paste.printed.clone(), String::new(), Duration::ZERO);
         let mut trial = Trial::new(run(Ending::Finished), expected.clone());
-        let cause = Cause::of_paste(&paste, &trial);
-        if let Some(status) = paste.crash.clone().filter(|_| trial.passes()) {
-            trial = Trial::new(run(Ending::Crashed(status)), expected);
+        let mut cause = Cause::of_paste(&paste, &trial);
+        // A wrong answer before the crash has a maze to show, so that is reported first.
+        let is_right_so_far =
+            paste.printed.split_ascii_whitespace().zip(expected.lines()).all(|(a, b)| a == b);
+        if let Some(status) = paste.crash.clone().filter(|_| is_right_so_far) {
+            (trial, cause) = (Trial::new(run(Ending::Crashed(status)), expected), None);
         }
         (!trial.passes())
             .then(|| Self { cause, ..Self::new(cases, Layout::Clean, trial, Limits::JUDGE) })

@@ -55,7 +55,7 @@ fn draw(sheet: &Sheet, paint: Paint) -> String {
     let legend = [
         (has_lines, "every path takes the lines"),
         (sheet.is_chequered, "`:` is dark, `.` is light"),
-        (!sheet.marked.is_empty(), "`[ ]` is marked"),
+        (lines.iter().any(|line| line.contains(&paint(MARK, "]"))), "`[ ]` is marked"),
         (!sheet.thin_walls.is_empty(), "`#` is a thin wall"),
     ];
     let legend = Vec::from_iter(legend.iter().filter(|entry| entry.0).map(|entry| entry.1));

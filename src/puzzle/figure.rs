@@ -37,12 +37,15 @@ impl Puzzle {
         let (is_counted, is_ordered) = (!self.at.is_empty(), !self.in_order.is_empty());
         let checkpoints =
             WideBitboard::from_iter(self.in_order.iter().copied().filter(|_| is_counted));
-        let length = if self.steps == self.open().len() - 1 {
+        let covers = self.steps == self.open().len() - 1;
+        let length = if covers {
             "Cover every cell with one line".into()
         } else {
             format!("Draw a line of exactly {}", Counted(self.steps, "step"))
         };
         let is_numbered = is_counted || is_ordered;
+        let stops = Vec::from_iter(self.in_order.iter().map(WideCell::to_string)).join(", then ");
+        let stops = format!(", by the cells {stops}, as (row, column) from 0");
         let parts = [
             (!is_numbered && self.start().is_some(), " from S"),
             (!is_numbered && self.door().is_some(), " to D"),
@@ -50,7 +53,8 @@ impl Puzzle {
             (is_ordered && !is_counted, ", through the numbers in order"),
             (is_ordered && !is_counted && self.start().is_some(), ", beginning on the first"),
             (is_ordered && !is_counted && self.door().is_some(), ", ending on the last"),
-            (!(self.through | checkpoints).is_empty(), ", over the marked cells"),
+            (!checkpoints.is_empty(), &stops),
+            (!self.through.is_empty(), ", over the marked cells"),
         ];
         let rules =
             parts.into_iter().filter(|part| part.0).fold(length, |text, part| text + part.1);
@@ -59,7 +63,8 @@ impl Puzzle {
             drawing: self.drawing,
             thin_walls: self.thin_walls,
             clues: self.numbers(),
-            first_number: (is_counted || !is_ordered).then_some(is_counted.into()),
+            // Other numbers on a line that covers the board would be taken for clues.
+            first_number: (is_counted || !is_ordered && !covers).then_some(is_counted.into()),
             marked: self.through | checkpoints,
             paragraphs: vec![rules + "."],
             ..Sheet::default()

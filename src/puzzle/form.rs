@@ -109,29 +109,37 @@ impl<'de> de::Visitor<'de> for Object {
             }
             match &*name {
                 "maze" => {
-                    let bare = Puzzle::new(&map.next_value::<String>()?);
+                    let bare = Puzzle::new(&value::<String, _>(&mut map, &name)?);
                     self.bare = Some(bare.map_err(|error| {
                         de::Error::custom(format_args!("in `maze`, at {error}"))
                     })?);
                 }
-                "steps" => self.steps = Some(map.next_value()?),
-                "through" => self.through = map.next_value()?,
-                "in_order" => self.in_order = map.next_value()?,
-                "at" => self.at = map.next_value()?,
-                "thin_walls" => self.thin_walls = map.next_value()?,
+                "steps" => self.steps = Some(value(&mut map, &name)?),
+                "through" => self.through = value(&mut map, &name)?,
+                "in_order" => self.in_order = value(&mut map, &name)?,
+                "at" => self.at = value(&mut map, &name)?,
+                "thin_walls" => self.thin_walls = value(&mut map, &name)?,
                 _ if !self.is_in_file || self.bare.is_some() => {
                     return Err(de::Error::custom(unknown(&name)));
                 }
                 "puzzle" => self.made = Some(map.next_value()?),
-                "gridSize" => self.grid_size = Some(map.next_value()?),
-                "orderedSequence" => self.sequence = map.next_value()?,
-                "walls" => self.walls = map.next_value()?,
+                "gridSize" => self.grid_size = Some(value(&mut map, &name)?),
+                "orderedSequence" => self.sequence = value(&mut map, &name)?,
+                "walls" => self.walls = value(&mut map, &name)?,
                 _ => _ = map.next_value::<IgnoredAny>()?,
             }
             self.names.push(name);
         }
         self.finish().map_err(de::Error::custom)
     }
+}
+
+/// The value of the field `name`, which any error names.
+fn value<'de, T: Deserialize<'de>, A: MapAccess<'de>>(
+    map: &mut A,
+    name: &str,
+) -> Result<T, A::Error> {
+    map.next_value().map_err(|error| de::Error::custom(format_args!("in `{name}`, {error}")))
 }
 
 fn unknown(name: &str) -> String {
@@ -150,8 +158,11 @@ impl Object {
             // LinkedIn has more fields, which change no rule. A slip in the name of its walls would.
             let is_slip =
                 |name: &str| name != "walls" && ["wall", "walls"].contains(&&*name.to_lowercase());
-            refuse(&|name| FIELDS.contains(&name) || is_slip(name))?;
-            return self.linkedin(side);
+            let stray =
+                self.names.iter().find(|name| FIELDS.contains(&name.as_str()) || is_slip(name));
+            return stray.map_or_else(|| self.linkedin(side), |name| {
+                Err(format!("{name:?} is no field of LinkedIn's Zip, which has `gridSize`, `orderedSequence`, `walls`"))
+            });
         }
         refuse(&|name| !FIELDS.contains(&name))?;
         let within = |field: &'static str| move |error| format!("in `{field}`, {error}");

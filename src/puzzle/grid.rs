@@ -18,11 +18,11 @@ pub(super) fn read(text: &str, kind: Option<Kind>) -> Result<Puzzle, ReadError> 
     let mut readings = Vec::new();
     if let Some(size) = size(&rows[0]) {
         let rest = &rows[1 + usize::from(rows.get(1).is_some_and(Vec::is_empty))..];
-        readings.push(grid.of_size(rows[0][0], size, rest).and_then(|rows| grid.numbers(rows)));
+        readings.push(grid.of_size(rows[0][0], size, rest).and_then(|rows| grid.numbers(&rows)));
     }
     // A line of one or two numbers that is as wide as the next may be a row.
     if readings.is_empty() || rows.get(1).is_none_or(|next| next.len() == rows[0].len()) {
-        readings.push(grid.without_size(&rows).and_then(|rows| grid.numbers(rows)));
+        readings.push(grid.without_size(&rows).and_then(|rows| grid.numbers(&rows)));
     }
     if let [Ok(_), Ok(_)] = readings[..] {
         let cure = "write a size as in `6x6`, or write `.` in an empty cell of a row";
@@ -35,11 +35,8 @@ pub(super) fn read(text: &str, kind: Option<Kind>) -> Result<Puzzle, ReadError> 
 
 /// The rows and columns, if `row` has just one or two numbers.
 fn size(row: &Row) -> Option<[usize; 2]> {
-    let words = row.iter().take(row.iter().rposition(|word| !word.is_empty())? + 1);
-    let words = words
-        .flat_map(|word| word.split(['x', '×']))
-        .map(str::trim)
-        .filter(|word| !word.is_empty());
+    let words = row[..width(row)].iter().filter(|word| !["x", "×"].contains(word));
+    let words = words.flat_map(|word| word.split(['x', '×'])).map(str::trim);
     match words
         .map(|word| word.parse().ok().filter(|&side| side > 0))
         .collect::<Option<Vec<_>>>()?[..]
@@ -48,6 +45,20 @@ fn size(row: &Row) -> Option<[usize; 2]> {
         [rows, columns] => Some([rows, columns]),
         _ => None,
     }
+}
+
+/// The words up to the last that is not empty.
+fn width(row: &Row) -> usize {
+    row.iter().rposition(|word| !word.is_empty()).map_or(0, |last| last + 1)
+}
+
+/// `rows` without the empty words after so many `columns`.
+fn narrowed<'a>(rows: &[Row<'a>], columns: usize) -> Vec<Row<'a>> {
+    rows.iter().map(|row| row[..width(row).max(columns).min(row.len())].into()).collect()
+}
+
+fn is_empty_cell(word: &str) -> bool {
+    ['0', '.', '-', '_'].iter().any(|&mark| word.chars().all(|symbol| symbol == mark))
 }
 
 fn is_blank(row: &Row) -> bool {
@@ -73,15 +84,25 @@ impl<'a> Grid<'a> {
     /// The lines from the first that is not empty, as words. An empty line has none.
     fn rows(&self) -> Result<Vec<Row<'a>>, ReadError> {
         let mark = [',', ';', '，', '\t'].into_iter().find(|&mark| self.0.contains(mark));
-        let lines = self.0.split("\r\n").flat_map(|part| part.split(ends_line));
-        let mut rows = Vec::new();
-        for line in lines {
+        // A program on Windows that writes CRLF as text gives the first of these.
+        let lines = self.0.split("\r\r\n").flat_map(|part| part.split("\r\n"));
+        let (mut rows, mut gap) = (Vec::new(), None);
+        for line in lines.flat_map(|part| part.split(ends_line)) {
             let unquoted = |word: &'a str| word.trim().trim_matches('"').trim();
             let words: &mut dyn Iterator<Item = _> = match mark {
                 Some(mark) if line.contains(mark) => &mut line.split(mark),
                 _ => &mut line.split_whitespace(),
             };
-            let row = Vec::from_iter(words.map(unquoted).take(SIDE + 1));
+            // One word past the limit is enough to refuse a row, unless it is empty.
+            let mut words = words.map(unquoted);
+            let mut row = Vec::from_iter(words.by_ref().take(SIDE + 1));
+            row.extend(words.find(|word| !word.is_empty()));
+            if row.is_empty() && !rows.is_empty() && (rows.len() > 1 || size(&rows[0]).is_none()) {
+                gap = gap.or(Some(line));
+            } else if let Some(gap) = gap.filter(|_| !is_blank(&row)) {
+                let cure = "remove it, or write `.` for each of its cells; a file holds one grid";
+                return Err(self.fault(gap, "the grid has an empty line", cure));
+            }
             // There may be a size and an empty line before the rows, and any number of empty ones after them.
             if rows.len() < SIDE + 2 && !(rows.is_empty() && row.is_empty()) {
                 rows.push(row);
@@ -103,19 +124,21 @@ impl<'a> Grid<'a> {
     }
 
     /// As many `rows` as the size says, in either order of its two numbers.
-    fn of_size<'b>(
+    fn of_size(
         &self,
         word: &str,
         [first, second]: [usize; 2],
-        rows: &'b [Row<'a>],
-    ) -> Result<&'b [Row<'a>], ReadError> {
-        let width = rows.first().map_or(0, Vec::len);
+        rows: &[Row<'a>],
+    ) -> Result<Vec<Row<'a>>, ReadError> {
+        let (least, most) =
+            (rows.iter().map(width).max().unwrap_or(0), rows.first().map_or(0, Vec::len));
         let fits = |&(height, columns): &(usize, usize)| {
-            columns == width && (filled(rows)..=rows.len()).contains(&height)
+            (least.min(most)..=most).contains(&columns)
+                && (filled(rows)..=rows.len()).contains(&height)
         };
         let cause =
-            format!("the size is {first}×{second}, but the grid is {}×{width}", filled(rows));
-        let (height, _) =
+            format!("the size is {first}×{second}, but the grid is {}×{most}", filled(rows));
+        let (height, columns) =
             [(first, second), (second, first)].into_iter().find(fits).ok_or_else(|| {
                 if first.max(second) > SIDE {
                     self.too_large(word)
@@ -123,27 +146,36 @@ impl<'a> Grid<'a> {
                     self.fault(word, cause, "correct either")
                 }
             })?;
-        Ok(&rows[..height])
+        Ok(narrowed(&rows[..height], columns))
     }
 
     /// A spreadsheet writes the same for a row of empty cells as for a row below the puzzle. So the last rows with
     /// nothing in them count only if no empty cell has a mark, and only as far as they make the grid square.
-    fn without_size<'b>(&self, rows: &'b [Row<'a>]) -> Result<&'b [Row<'a>], ReadError> {
+    /// Where the empty cells have a mark, nothing at the end of each row is no cell either.
+    fn without_size(&self, rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, ReadError> {
+        let columns = width(&rows[0]);
+        let is_full = |row: &Row| width(row) == columns && !row[..columns].contains(&"");
+        let has_mark = |row: &Row| row[..columns].iter().any(|word| is_empty_cell(word));
+        if rows[..filled(rows)].iter().all(is_full) && rows[..filled(rows)].iter().any(has_mark) {
+            return Ok(narrowed(&rows[..filled(rows)], columns));
+        }
         let (height, width) = (filled(rows), rows[0].len());
         let mut words = rows[..height].iter().flatten();
         let cells = words.clone().filter(|word| !word.eq_ignore_ascii_case("x")).count();
         let is_whole = words.clone().all(|word| !word.is_empty())
             || words.any(|word| word.parse() == Ok(cells));
         match rows.get(height) {
-            Some(_) if height < width && !is_whole => rows.get(..width).ok_or_else(|| {
-                let cure = "give the size on a line above the grid, as in `5x6`";
-                self.fault(
-                    rows[height].first().unwrap_or(&self.0),
-                    "this empty row may or may not be part of the puzzle",
-                    cure,
-                )
-            }),
-            _ => Ok(&rows[..height]),
+            Some(_) if height < width && !is_whole => {
+                rows.get(..width).map(Vec::from).ok_or_else(|| {
+                    let cure = "give the size on a line above the grid, as in `5x6`";
+                    self.fault(
+                        rows[height].first().unwrap_or(&self.0),
+                        "this empty row may or may not be part of the puzzle",
+                        cure,
+                    )
+                })
+            }
+            _ => Ok(rows[..height].into()),
         }
     }
 
@@ -155,11 +187,7 @@ impl<'a> Grid<'a> {
                 drawing
                     .put(row, column, if is_wall { 'X' } else { '.' })
                     .map_err(|_| self.too_large(word))?;
-                if is_wall
-                    || ['0', '.', '-', '_']
-                        .iter()
-                        .any(|&mark| word.chars().all(|symbol| symbol == mark))
-                {
+                if is_wall || is_empty_cell(word) {
                     continue;
                 }
                 let number = word.parse().ok().filter(|_| word.bytes().all(|byte| byte.is_ascii_digit())).ok_or_else(|| {

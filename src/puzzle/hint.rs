@@ -189,7 +189,7 @@ impl fmt::Display for Hint {
             Self::GoBack { keep } => {
                 return write!(
                     f,
-                    "Go back to the first {}: no solution takes the move after that.",
+                    "Keep only {} of the line: no solution takes the move after that.",
                     Counted(*keep, "cell")
                 );
             }

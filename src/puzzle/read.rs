@@ -51,6 +51,15 @@ fn read_into(
     let text = String::from_utf8_lossy(&bytes);
     if bytes.len() as u64 > MOST_BYTES {
         return Err(fault("", 0, "the input has over 64 MiB", "split it into several files"));
+    } else if text.trim_start().strip_prefix('[').is_some_and(|it| it.trim_start().starts_with('{'))
+    {
+        let start = text.len() - text.trim_start().len();
+        return Err(fault(
+            &text,
+            start,
+            "this is a list of puzzles",
+            "write one object a line, with no brackets or commas around them",
+        ));
     } else if !text.trim_start().starts_with('{') {
         return grid::read(&text, kind).map(|puzzle| puzzles.push(puzzle));
     }

@@ -43,7 +43,7 @@ fn each_number_of_solutions_is_said_and_a_fault_comes_after_the_answers() {
     assert!(counts.eq([0, 1, 2]));
     let ran = tempter(&["puzzle", "solve"], &format!("{input}{{\"maze\": 1}}"));
     assert!(
-        ["NONE: ", "UNIQUE: ", "SEVERAL: ", "S - 1"].iter().all(|words| ran.out.contains(words)),
+        ["NONE: ", "UNIQUE: ", "SEVERAL: ", "S - o"].iter().all(|words| ran.out.contains(words)),
         "{}",
         ran.out
     );

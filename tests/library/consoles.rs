@@ -3,7 +3,7 @@
 use tempter::judge::{self, Cause, Finding, Verdict};
 
 /// What stands before and after the output. `INPUT` is the echo of the input.
-const CONSOLES: [(&str, &str); 15] = [
+const CONSOLES: [(&str, &str); 20] = [
     (
         "Microsoft Windows [Version 10.0.19045.4046]\n(c) Microsoft Corporation. All rights reserved.\n\nC:\\Users\\me>a.exe < test.in\n",
         "\nC:\\Users\\me>",
@@ -34,6 +34,11 @@ const CONSOLES: [(&str, &str); 15] = [
     ),
     ("", "Press any key to continue . . ."),
     ("\u{FEFF}", ""),
+    ("MacBook-Air:hw me$ ./a.out < test.in\n", "MacBook-Air:hw me$ "),
+    ("C:\\Python311\\python.exe C:\\hw\\a.py\nINPUT", "\nProcess finished with exit code 0"),
+    ("Python 3.11.4 on win32\n>>> \n====== RESTART: C:\\a.py ======\nINPUT", ">>> "),
+    ("┌──(kali㉿kali)-[~]\n└─$ ./a.out < test.in\n", "\n┌──(kali㉿kali)-[~]\n└─$ "),
+    ("$ time ./a.out < test.in\n", "\nreal\t0m0.004s\nuser\t0m0.001s\nsys\t0m0.002s\n$ "),
 ];
 
 fn judged(pasted: &str) -> Option<(Verdict, Option<Cause>, Option<usize>)> {
@@ -116,6 +121,16 @@ fn each_kind_of_short_paste_has_its_own_cause() {
         pastes.map(cause),
         [Cause::EmptyPaste, Cause::InputOnly, Cause::CutShort, Cause::NoOutput].map(Some)
     );
+    for (answers, ending) in [
+        (0, "Process exited after 5 seconds with return value 3221225725"),
+        (20, "Segmentation fault (core dumped)"),
+    ] {
+        let printed = String::from_iter(right.split_inclusive('\n').take(answers));
+        assert_eq!(
+            judged(&(printed + ending)).map(|it| (it.0, it.1)),
+            Some((Verdict::RuntimeError, None))
+        );
+    }
     let crashed = right + "\nProcess returned -1073741819 (0xC0000005)   execution time : 1 s\n";
     assert_eq!(judged(&crashed), Some((Verdict::RuntimeError, None, None)));
 }

@@ -231,6 +231,9 @@ fn a_grid_is_the_same_however_it_was_typed_or_saved() {
         "4 x 4\r1\t-\t-\t-\r-\tX\t2\t-\r-\t-\t-\t3\r_\t_\t_\t_\r\t\t\t\r",
         "\u{FEFF}1,,,\r\n,X,2,\r\n,,,3\r\n,,,\r\n",
         "1;;;\n;X;2;\n;;;3\n;;;\n;;;\n;;;\n\n",
+        "1,0,0,0,\n0,X,2,0,\n0,0,0,3,\n0,0,0,0,\n",
+        "4\n1,,,,,\n,X,2,,,\n,,,3,,\n,,,,,\n",
+        "1,,,\r\r\n,X,2,\r\r\n,,,3\r\r\n,,,\r\r\n",
         "4,4,,\n1,,,\n,X,2,\n,,,3\n,,,\n,,,\n",
         "\"1\",\"\",\"\",\"\"\n\"\",\"X\",\"2\",\"\"\n\"\",\"\",\"\",\"3\"\n\"\",\"\",\"\",\"\"\n",
         "1\t\t\t\n\tX\t2\t\n\t\t\t3\n\t\t\t\n",
@@ -246,6 +249,13 @@ fn a_grid_is_the_same_however_it_was_typed_or_saved() {
     assert_eq!(read(". 2 .\n. . 6", None).unwrap(), r#"{"maze":".../..D","at":{"1":[0,1]}}"#);
     assert_eq!(read(",2,\n,,6\n,,\n", None), read(". 2 .\n. . 6", None));
     assert_eq!(read("1 2 .\n. . .", Some(Kind::Zip)).unwrap(), r#"{"maze":"SD./..."}"#);
+}
+
+#[test]
+fn a_picture_shows_no_number_that_contradicts_a_clue() {
+    let puzzle: Puzzle = "1 . .\n. . .\n. . 9".parse().unwrap();
+    let text = tempter::picture::text(&puzzle.figure("Ends").solved(&puzzle.solve()));
+    assert!(text.contains('S') && !text.contains(['1', '2']), "{text}");
 }
 
 #[test]
@@ -266,6 +276,10 @@ fn anything_else_is_an_error_with_its_place() {
     for (text, start) in [
         ("", "1:1: the input has no puzzle"),
         ("1 2 .\n. . .", "1:1: these numbers may be the checkpoints of a Zip, or the steps"),
+        ("1,,2\n\n3,,4", "2:1: the grid has an empty line"),
+        ("3\n\n1 . 2\n\n. . .\n3 . 4", "4:1: the grid has an empty line"),
+        (r#" [{"maze": "S."}]"#, "1:2: this is a list"),
+        (r#"{"maze": "S.", "steps": null}"#, "1:28: in `steps`, invalid type"),
         ("1 . .\n. 3\n", "2:3: row 2 has 2 cells"),
         ("1 . .\r\n. ? 3", "2:3: `?` is no cell"),
         ("1 . .\n. 1 3", "2:3: the number 1 comes twice"),

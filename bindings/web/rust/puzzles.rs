@@ -78,7 +78,7 @@ pub fn answer(puzzle: &Puzzle, question: Question, engine: &WideEngine) -> Resul
 fn of_query(puzzle: &Puzzle, question: OfQuery, engine: &WideEngine) -> Result<Value, Fault> {
     let query = puzzle.start().and_then(|start| puzzle.query_with(start, engine));
     let query = query.ok_or_else(|| {
-        Fault::new("a query needs a start, `S`; `solve` takes a puzzle with none")
+        Fault::new("a query needs a start, `S`; `solvePuzzle` takes a puzzle with none")
     })?;
     let route = |path| views::route(&query.maze(), &path);
     Ok(match question {

@@ -25,6 +25,7 @@ function checked(key: string, value: unknown): unknown {
   const name = /^\d+$/.test(key) ? "an argument" : key;
   if (value === undefined) throw new TempterError(`${name} lacks a value`);
   if (typeof value === "function" || typeof value === "symbol") throw new TempterError(`${name} is a ${typeof value}`);
+  if (value instanceof Map) throw new TempterError(`${name} is a Map, not a plain object`);
   if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\uFFFD");
   if (typeof value !== "number" && typeof value !== "bigint") return value;
   if (Number.isSafeInteger(Number(value)) && value >= 0) return Number(value);

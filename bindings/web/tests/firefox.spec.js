@@ -120,7 +120,7 @@ for (const kind of ["steps", "zip", "numbrix", "fill"]) {
     await ui.press("New");
     await expect.poll(() => driver.getCurrentUrl()).not.toContain("%22SD%22");
     const puzzle = JSON.parse(decodeURIComponent((await driver.getCurrentUrl()).split("#puzzle=")[1]));
-    await ui.says(".verdict", /unique\. Easy/);
+    await ui.says(".verdict", /^Unique.*Easy/);
     await ui.drag(core.solvePuzzle(puzzle).path);
     await ui.says(".narration", /the puzzle is solved/);
   });

@@ -58,7 +58,9 @@ test("a puzzle is made, solved, graded, turned, asked about and played", () => {
     true,
     solution[3],
   ]);
-  expect(() => core.solvePuzzle({ ...puzzle, step: 1 })).toThrow(TempterError);
+  for (const more of [{ step: 1 }, { at: new Map([[1, [0, 0]]]) }]) {
+    expect(() => core.solvePuzzle({ ...puzzle, ...more })).toThrow(TempterError);
+  }
 
   const query = core.query({ maze: "S../.../..D", steps: 4, through: [[1, 1]] });
   expect([query.count(), query.countUpTo(2), query.paths(9).sort()]).toEqual([4, 2, ["DRDR", "DRRD", "RDDR", "RDRD"]]);

@@ -78,6 +78,24 @@ test.describe("a finger", () => {
     });
   }
 
+  test("scrolls over the slider and leaves T alone, but drags its thumb", async ({ page, context, ui }) => {
+    await ui.open("#maze=S../.../..D&t=1");
+    const { x, y, width } = await page.getByRole("slider").boundingBox();
+    await swipe(
+      context,
+      page,
+      [18, 10, 0].map((down) => [x + width - 20, y + down]),
+    );
+    await expect(page.getByRole("spinbutton")).toHaveValue("1");
+    const top = (await page.getByRole("slider").boundingBox()).y;
+    await swipe(
+      context,
+      page,
+      [7, 30, 60, width].map((right) => [x + right, top + 18]),
+    );
+    await expect(page.getByRole("spinbutton")).toHaveValue("9");
+  });
+
   test("taps a wall into place, and drags an end", async ({ page, context, ui }) => {
     await ui.open("#maze=S../.../..D&t=4");
     await ui.cell([1, 1]).tap();

@@ -15,7 +15,7 @@ async function make(page, ui, kind, side, level) {
   await page.getByLabel("Level").selectOption(level);
   await ui.button("New").click();
   await expect(page).not.toHaveURL(first);
-  await expect(ui.verdict).toHaveText(new RegExp(`unique\\. ${level}`, "i"));
+  await expect(ui.verdict).toHaveText(new RegExp(`^Unique One solution\\. ${level}`, "i"));
   expect((await ui.maze()).split("/")).toHaveLength(side);
   return core.solvePuzzle(shown(page)).path;
 }
@@ -36,7 +36,7 @@ for (const kind of ["steps", "zip", "numbrix", "fill"]) {
     if (!shown(page).maze.includes("S")) await ui.cell(path[0]).press("Enter");
     for (const _ of path.slice(1)) {
       await page.keyboard.press("h");
-      await expect(ui.narration).toHaveText(/^Go \w+: (there is no other choice|[\w ]+ would \w.+)\.$/);
+      await expect(ui.narration).toHaveText(/^Go \w+: (there is no other choice|[\w ,]+ would \w.+)\.$/);
       const [, way] = (await ui.narration.textContent()).match(/^Go (\w+)/);
       await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
     }
@@ -60,7 +60,7 @@ test("the keyboard chooses a free start, and each rule refuses in its own words"
     steps: 8,
   };
   await ui.open(linkTo({ maze: "..../..../....", ...rules }));
-  await expect(ui.narration).toHaveText("Choose the cell to start on.");
+  await expect(ui.narration).toContainText("Choose the cell to start on");
   for (const [keys, words] of [
     [["ArrowDown", "ArrowRight", "Enter"], "8 steps are left."],
     [["ArrowDown"], "A thin wall is in the way."],
@@ -76,9 +76,9 @@ test("the keyboard chooses a free start, and each rule refuses in its own words"
 test("a pasted puzzle is said to have one solution, several or none", async ({ page, ui }) => {
   await ui.open(linkTo({ maze: "SD" }));
   for (const [text, verdict] of [
-    ["1,,2\r\n,,\r\n3,,4\r\n", /^1 .*is unique/],
-    ['{"maze": "S../.../..."}', /^2\+ Several/],
-    ['{"gridSize": 2, "orderedSequence": [0, 3], "walls": []}', /^0 No solution/],
+    ["1,,2\r\n,,\r\n3,,4\r\n", /^Unique/],
+    ['{"maze": "S../.../..."}', /^Several/],
+    ['{"gridSize": 2, "orderedSequence": [0, 3], "walls": []}', /^None/],
   ]) {
     await paste(page, ui, text);
     await expect(ui.verdict).toHaveText(verdict);
@@ -86,7 +86,7 @@ test("a pasted puzzle is said to have one solution, several or none", async ({ p
   await paste(page, ui, "1 2 .\n. . .");
   await expect(page.getByRole("alert")).toContainText("Line 1, column 1: these numbers may be");
   await ui.button("Read as Numbrix").click();
-  await expect(ui.verdict).toHaveText(/^1 /);
+  await expect(ui.verdict).toHaveText(/^Unique/);
   await page.getByLabel("Show solution").check();
   await expect(ui.cell([1, 0])).toHaveAccessibleName(/step 5$/);
 });

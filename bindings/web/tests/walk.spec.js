@@ -73,7 +73,9 @@ test("a drag makes exactly the steps that the pointer makes from the end of the 
   await expect(ui.cell([2, 1])).toHaveAccessibleName(/step 3$/);
   await ui.button("Start again").click();
   await expect(steps).toHaveCount(0);
-  await ui.button("Redo").click({ clickCount: 3 });
+  await ui.button("Undo").click({ clickCount: 2 });
+  await expect(steps).toHaveCount(2);
+  await ui.button("Redo").click();
   await expect(ui.cell([2, 1])).toHaveAccessibleName(/step 3$/);
 });
 

@@ -104,6 +104,26 @@ test("another tab starts from the work, and does not overwrite it", async ({ pag
   await expect.poll(ui.maze).toBe("S.../..X./...D");
 });
 
+test("what a closed tab has made is there for the next, whatever other tabs do", async ({ page, context, ui }) => {
+  const puzzle = (maze) => `#puzzle=${encodeURIComponent(JSON.stringify({ maze }))}`;
+  await ui.open(SHARED);
+  const other = await context.newPage();
+  await other.goto(`${PAGE}#maze=S.XD&t=3`);
+  await expect(other.getByRole("status")).toHaveText(/^NO/);
+  await other.goto(PAGE + puzzle("S.D"));
+  await expect(other.getByText("Puzzle 1 of 1")).toBeVisible();
+  await other.close();
+  await ui.cell([0, 2]).click();
+  await ui.open(puzzle("SD"));
+  await expect(page.getByText("Puzzle 1 of 1")).toBeVisible();
+  const next = await context.newPage();
+  await next.goto(`${PAGE}#part=puzzles`);
+  await expect(next.getByText("Puzzle 2 of 2")).toBeVisible();
+  await next.getByRole("button", { name: "Draw" }).click();
+  await next.getByLabel("Undo").click({ clickCount: 3 });
+  await expect(next).toHaveURL(/maze=S\.XD/);
+});
+
 test("storage that is spoilt or denied does no harm", async ({ page, ui }) => {
   await ui.open("#part=draw");
   await page.evaluate(() => {

@@ -12,10 +12,10 @@ use crate::values;
 #[derive(clap::Args, Debug, Default, PartialEq)]
 #[command(next_display_order = 90)]
 pub struct Limits {
-    /// Give up on a board with a side above 8 after this much work, as in 5G [default: 64M, about 10 s]
+    /// Give up on a puzzle, or a board with a side above 8, after this much work, as in 5G [default: 64M, about 10 s]
     #[arg(long, value_name = "NODES", value_parser = values::nodes)]
     work_limit: Option<u64>,
-    /// The memory for such boards, over all threads, in MiB or as in 4G [default: 512 MB]
+    /// The memory for those, over all threads, in MiB or as in 4G [default: 512 MB]
     #[arg(long, value_name = "SIZE", value_parser = values::memory)]
     memory_limit: Option<u64>,
 }

@@ -50,7 +50,7 @@ impl<'a, S: Subject> Album<'a, S> {
         };
         let picture = match scenes.split_at_checked(most) {
             _ if scenes.is_empty() => {
-                return Err(Failure::new(format!("the input has no {noun} to draw")));
+                return Err(Failure::new(format!("there is no {noun} to draw")));
             }
             Some((first, [_, ..])) => picture::svg_with_note(
                 first,

@@ -2,7 +2,7 @@ import type { Puzzle, Tempter } from "../../src/index.js";
 import type { Clues } from "../board/picture.js";
 
 /** A sentence of a puzzle's rules. */
-export type Demand = "fromStart" | "toDoor" | "steps" | "order" | "letters" | "through" | "thinWalls";
+export type Demand = "fromStart" | "toDoor" | "steps" | "order" | "toLast" | "letters" | "through" | "thinWalls";
 
 const lettered = (index: number): string =>
   (index < 26 ? "" : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
@@ -30,6 +30,7 @@ export function demandsOf({ maze, at, in_order, through, thin_walls }: Puzzle): 
     ["toDoor", hasEnd("D")],
     ["steps", at],
     [at ? "letters" : "order", in_order],
+    ["toLast", !at && in_order && maze.includes("D")],
     ["through", through],
     ["thinWalls", thin_walls],
   ];

@@ -66,7 +66,8 @@ export function useGame(puzzle: Puzzle, game: string): Game {
     setRefusal(refusal);
     if (`${made}` === `${cells}` || made.length < first.length) return;
     const isOnLine = agreement(made, line.cells) === made.length;
-    change(withLine(work, { game, cells: isOnLine ? line.cells : made, shown: made.length }));
+    const jumpedFrom = isOnLine && made.length < cells.length - 1 ? cells.length : undefined;
+    change(withLine(work, { game, cells: isOnLine ? line.cells : made, shown: made.length, jumpedFrom }));
   }
 
   /** Only a move out of the line's last cell is a step, so a pointer that has strayed from it draws nothing. */
@@ -80,7 +81,7 @@ export function useGame(puzzle: Puzzle, game: string): Game {
     play,
     refusal,
     hint: asked && holds(hint.value, asked, cells) ? hint : null,
-    canUndo: cells.length > first.length,
+    canUndo: cells.length > first.length || line.jumpedFrom !== undefined,
     canRedo: cells.length < whole.length,
     enter: (cell) => (markAt(puzzle.maze, cell) ? show([...cells, cell]) : setRefusal("OffBoard")),
     press: (cell) => show(pressed(cells, cell)),
@@ -88,7 +89,7 @@ export function useGame(puzzle: Puzzle, game: string): Game {
       const begun = isFirst ? core.play(puzzle, pressed(cells, last)).cells : cells;
       show(entered.reduce<Cells>((made, cell, index) => dragged(made, entered[index - 1] ?? last, cell), begun));
     },
-    undo: () => show(cells.slice(0, -1)),
+    undo: () => show(whole.slice(0, line.jumpedFrom ?? Math.max(cells.length - 1, 0))),
     redo: () => show(whole.slice(0, cells.length + 1)),
     startAgain: () => show(first),
     askHint() {

@@ -10,6 +10,8 @@ import { OpenInDraw } from "../controls/open-in-draw.js";
 import { Prose } from "../controls/prose.js";
 import { Status, Verdict } from "../controls/verdict.js";
 
+const PARTIAL = ["empty-paste", "input-only", "cut-short"];
+
 export function Check(): JSX.Element {
   const { core, words, work, change } = usePage();
   const cases = useMemo(core.shortTest, []);
@@ -75,7 +77,8 @@ function TestInput({ cases }: { cases: Case[] }): JSX.Element {
 function Result({ judgement, cases }: { judgement: Judgement; cases: Case[] }): JSX.Element {
   const { core, words } = usePage();
   const { verdict, cause, firstWrong } = judgement;
-  const wrong = firstWrong && cases[firstWrong.index];
+  // Where answers are missing, nothing tells which.
+  const wrong = firstWrong && !PARTIAL.includes(cause?.name ?? "") && cases[firstWrong.index];
   const sentences = [
     verdict === "AC" && words.accepted,
     verdict === "PE" && words.presentation,

@@ -14,13 +14,14 @@ import { Verdict } from "../controls/verdict.js";
 import { useStateFor } from "../state/hooks.js";
 import { redone, undone } from "../state/versions.js";
 import { keyOf, randomSeed, withMaze } from "../state/work.js";
-import { Cases } from "./cases.js";
+import { JudgeInput, Pager, useReading } from "./cases.js";
 
 const SIDES = Array.from({ length: MOST_SIDE }, (_, index) => index + 1);
 
 export function Draw(): JSX.Element {
   const { words, work, change } = usePage();
   const { mazes, showsHeat } = work;
+  const reading = useReading();
   const facts = useFacts(mazes.now);
   const { question, why, paths } = facts;
   const heat = useAnswer("usage", showsHeat && why.value?.path ? [question] : null);
@@ -60,6 +61,7 @@ export function Draw(): JSX.Element {
           </button>
           <Chip label={words.heatMap} isOn={showsHeat} onToggle={() => change({ showsHeat: !showsHeat })} />
         </div>
+        {reading && <Pager reading={reading} />}
         <Verdict facts={facts} scene={scene} />
         <p class="aside" aria-live="polite">
           {isWaiting ? words.working : hasGivenUp && words.tooManyToDraw}
@@ -67,7 +69,7 @@ export function Draw(): JSX.Element {
       </section>
       <div class="panel">
         <Tools />
-        <Cases />
+        <JudgeInput reading={reading} />
       </div>
     </>
   );

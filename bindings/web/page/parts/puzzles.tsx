@@ -16,6 +16,7 @@ import { PuzzleText } from "./puzzle-text.js";
 
 const KINDS: Kind[] = ["steps", "zip", "numbrix", "fill"];
 const LEVELS: Level[] = ["easy", "medium", "hard"];
+const TONES = ["no", "yes", "open"] as const;
 const SIDES = [5, 6, 7, 8, 9, 10];
 
 export function Puzzles(): JSX.Element {
@@ -105,14 +106,8 @@ function Playing({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   function status(): JSX.Element {
     if (solved.isWaiting) return <Status tone="open" word="…" summary={allWords.working} isWaiting />;
     if (solutions === undefined) return <Status tone="open" word="UNKNOWN" summary={allWords.gaveUp} />;
-    const [tone, word] = (
-      [
-        ["no", "0"],
-        ["yes", "1"],
-        ["open", "2+"],
-      ] as const
-    )[solutions];
-    return <Status tone={tone} word={word} summary={words.solutions(solutions, level.value)} {...level} />;
+    const [tone, summary] = [TONES[solutions], words.solutions(solutions, level.value)];
+    return <Status tone={tone} word={words.verdicts[solutions]} summary={summary} isWaiting={level.isWaiting} />;
   }
 
   return (

@@ -1,7 +1,8 @@
 // The work is kept twice: for this tab, so that a reload finds it whatever other tabs do; and for the next tab.
-// Each field has its own key, so that two tabs overwrite only what both have changed.
+// Each field has its own key, so that a tab overwrites only what it has changed.
 
-import { FRESH, type Work } from "./work.js";
+import { MOST_UNDONE } from "./versions.js";
+import { FRESH, keyOf, MOST_GAMES, type Work } from "./work.js";
 
 type Shelf = "sessionStorage" | "localStorage";
 
@@ -29,9 +30,10 @@ function hasShapeOf(usual: unknown, value: unknown): boolean {
   return Object.entries(usual).every(([name, field]) => hasShapeOf(field, Object(value)[name]));
 }
 
-function restoredField(name: keyof Work): unknown {
+/** The field, from the first of the `shelves` that has it. */
+function recalled<Name extends keyof Work>(name: Name, ...shelves: Shelf[]): Work[Name] {
   try {
-    const value: unknown = JSON.parse(recall("sessionStorage", name) ?? recall("localStorage", name) ?? "");
+    const value = JSON.parse(shelves.map((shelf) => recall(shelf, name)).find((text) => text) ?? "");
     return hasShapeOf(FRESH[name], value) ? value : FRESH[name];
   } catch {
     return FRESH[name];
@@ -39,15 +41,42 @@ function restoredField(name: keyof Work): unknown {
 }
 
 export function restore(): Work {
-  const fields = FIELDS.map((name) => [name, restoredField(name)] as const);
+  const fields = FIELDS.map((name) => [name, recalled(name, "sessionStorage", "localStorage")] as const);
   for (const [name, value] of fields) save("sessionStorage", name, JSON.stringify(value));
   return { ...FRESH, ...Object.fromEntries(fields) };
 }
 
+/** Those of `theirs` that are not `known`, and then `ours`. */
+function joined<T>(theirs: readonly T[], known: readonly T[], ours: readonly T[], key: (item: T) => string): T[] {
+  const keys = new Set(known.map(key));
+  return [...theirs.filter((item) => !keys.has(key(item))), ...ours];
+}
+
+/** The field for the next tab, with the mazes, puzzles or lines that other tabs have stored behind this one's. */
+function shared(name: keyof Work, work: Work, before: Work): unknown {
+  const { mazes, shelf, lines } = work;
+  if (name === "lines") {
+    return joined(recalled(name, "localStorage"), lines, lines, ({ game }) => game).slice(-MOST_GAMES);
+  }
+  if (name === "shelf") {
+    const theirs = recalled(name, "localStorage").puzzles;
+    const puzzles = joined(theirs, shelf.puzzles, shelf.puzzles, JSON.stringify).slice(-MOST_GAMES);
+    return { puzzles, index: shelf.index + puzzles.length - shelf.puzzles.length };
+  }
+  if (name === "mazes") {
+    const all = ({ past, now, future }: Work["mazes"]): Work["mazes"]["past"] => [...past, now, ...future];
+    const known = [...all(mazes), ...all(before.mazes)];
+    return {
+      ...mazes,
+      past: joined(all(recalled(name, "localStorage")), known, mazes.past, keyOf).slice(-MOST_UNDONE),
+    };
+  }
+  return work[name];
+}
+
 export function store(work: Work, before: Work): void {
   for (const name of FIELDS.filter((name) => work[name] !== before[name])) {
-    const text = JSON.stringify(work[name]);
-    save("sessionStorage", name, text);
-    save("localStorage", name, text);
+    save("sessionStorage", name, JSON.stringify(work[name]));
+    save("localStorage", name, JSON.stringify(shared(name, work, before)));
   }
 }

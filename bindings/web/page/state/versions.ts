@@ -8,7 +8,7 @@ export interface Versions<T> {
   gesture: string;
 }
 
-const MOST_UNDONE = 500;
+export const MOST_UNDONE = 500;
 
 export function edited<T>({ past, now, gesture: last }: Versions<T>, next: T, gesture = ""): Versions<T> {
   const goesOn = gesture !== "" && gesture === last;

@@ -18,6 +18,8 @@ export interface Line {
   cells: readonly Cell[];
   /** The cells after so many have been undone, and can be redone. */
   shown: number;
+  /** Those that were shown before a jump back, which Undo takes back whole. */
+  jumpedFrom?: number | undefined;
 }
 
 export interface Work {

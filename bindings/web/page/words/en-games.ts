@@ -4,6 +4,8 @@ import type { Demand } from "../game/clues.js";
 import { type Entering, grouped } from "../game/hints.js";
 import { counted, remain } from "./en-numbers.js";
 
+const either = new Intl.ListFormat("en", { type: "disjunction" });
+
 const moves: Record<Move, string> = { U: "Up", D: "Down", L: "Left", R: "Right" };
 
 /** What entering the cell would do. */
@@ -22,9 +24,9 @@ function outcome(other: RuledOut): string {
     case "tooFewCells":
       return "leave too few cells for the steps";
     case "chain":
-      return "not fit the lines that the remaining cells force";
+      return "not fit the dashed lines, which the remaining cells force";
     case "trial":
-      return "lead to a contradiction when lines are tried out";
+      return "fail, as supposing a line and following what it forces shows";
   }
 }
 
@@ -33,18 +35,18 @@ function enter({ cell, level, others }: Entering, head: Cell | undefined): strin
   const way = moves[towards(head, cell)].toLowerCase();
   if (!level) return `You can still make it: go ${way}.`;
   const clauses = grouped(head, others, outcome).map(
-    ([text, ways]) => `${ways.map((move) => moves[move].toLowerCase()).join(" or ")} would ${text}`,
+    ([text, ways]) => `${either.format(ways.map((move) => moves[move].toLowerCase()))} would ${text}`,
   );
   return `Go ${way}: ${clauses.join(", and ") || "there is no other choice"}.`;
 }
 
 export const game = {
   help: "Press or drag to the next cell, or use the arrows. Press a cell of your line to go back to it.",
-  keys: "Keys: arrows walk, Enter picks a free start, Backspace undoes, H gives a hint.",
+  keys: "Keys: arrows walk, Backspace undoes, H gives a hint.",
   moves,
   hint: "Hint",
   startAgain: "Start again",
-  chooseStart: "Choose the cell to start on.",
+  chooseStart: "Choose the cell to start on: press it, or use the arrow keys and Enter.",
   stepsLeft: (steps: number): string => `${remain(steps)}.`,
   won: (steps: number): string => `You made it: D in exactly ${counted(steps, "step")}!`,
   solved: "You made it: the puzzle is solved!",
@@ -74,8 +76,9 @@ const levels: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "H
 const DEMANDS: Record<Demand, string> = {
   fromStart: "Start on S.",
   toDoor: "End on D.",
-  steps: "Count the cells from 1: each number is its cell's count.",
+  steps: "Number its cells 1, 2, 3 and so on, to match those given.",
   order: "Pass the numbers in order.",
+  toLast: "End on the last.",
   letters: "Pass the letters in order.",
   through: "Pass every ring.",
   thinWalls: "Cross no thick line.",
@@ -94,9 +97,10 @@ export const puzzles = {
     [steps === undefined ? "Cover every cell with one line." : `Draw a line of exactly ${counted(steps, "step")}.`]
       .concat(demands.map((demand) => DEMANDS[demand]))
       .join(" "),
+  verdicts: ["None", "Unique", "Several"] as [string, string, string],
   solutions(count: 0 | 1 | 2, level: Level | null | undefined): string {
-    if (count !== 1) return count ? "Several solutions: it is not unique." : "No solution.";
-    return `Its solution is unique.${level === undefined ? "" : ` ${level ? levels[level] : "Beyond hard"}.`}`;
+    if (count !== 1) return count ? "Two solutions or more." : "No solution.";
+    return `One solution.${level === undefined ? "" : ` ${level ? levels[level] : "Beyond hard"}.`}`;
   },
   place: (position: number, count: number): string => `Puzzle ${position} of ${count}`,
   previous: "Previous puzzle",

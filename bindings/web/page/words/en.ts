@@ -142,7 +142,7 @@ export const en = {
   gaveUpHelp: "That is not a NO. The command `tempter solve` can search for longer.",
   uncounted: (steps: number, isWaiting: boolean): string =>
     `A path of ${counted(steps, "step")}; ${isWaiting ? "counting them all…" : "counting them all is too hard here."}`,
-  tooManyToDraw: "This maze has too many paths to draw that.",
+  tooManyToDraw: "This maze is too hard for a heat map or a random path.",
   undo: "Undo",
   redo: "Redo",
   paths: (paths: Count, steps: number): string =>
@@ -225,7 +225,8 @@ export const en = {
   puzzles,
 
   testTitle: (cases: number): string => `1. Run your program on these ${cases} cases`,
-  testHelp: "Save them as `test.in`, and run `a.exe < test.in` in cmd, or `./a.out < test.in` on Linux and macOS.",
+  testHelp:
+    "Save them as `test.in`, and run `a.exe < test.in` in cmd, `gc test.in | ./a.exe` in PowerShell, or `./a.out < test.in` elsewhere.",
   copy: "Copy",
   copied: "Copied.",
   notCopied: "Selected: now copy it yourself.",

@@ -78,6 +78,13 @@ const TABLE: [string, string][] = [
   ["the grid is too large", "表格太大"],
   ["the limit is 16×16, and a file holds one grid", "最大是 16×16，而且一次只能读入一个表格"],
   ["the size is {}, but the grid is {}", "写的大小是 {0}，但表格是 {1}"],
+  ["the grid has an empty line", "表格中间有空行"],
+  [
+    "remove it, or write `.` for each of its cells; a file holds one grid",
+    "请删掉它，或者把它的每一格写成 `.`；一次只能读入一个表格",
+  ],
+  ["this is a list of puzzles", "这是谜题的列表"],
+  ["write one object a line, with no brackets or commas around them", "请每行写一个对象，外面不要方括号和逗号"],
   ["correct either", "请改正其中一个"],
   ["this empty row may or may not be part of the puzzle", "无法确定这个空行是不是谜题的一部分"],
   ["give the size on a line above the grid, as in `5x6`", "请在表格上面一行写出大小，例如 `5x6`"],

@@ -21,7 +21,7 @@ function outcome(other: RuledOut): string {
     case "tooFewCells":
       return "让剩下的格子不够走";
     case "chain":
-      return "与其余格子必须连的线冲突";
+      return "与必须连的线（虚线）冲突";
     case "trial":
       return "在试着连线时出现矛盾";
   }
@@ -39,11 +39,11 @@ function enter({ cell, level, others }: Entering, head: Cell | undefined): strin
 
 export const game: Words["game"] = {
   help: "点击或拖到相邻的格子，也可以用方向按钮。点击走过的格子可以退回那里。",
-  keys: "键盘：方向键走，回车键选起点，退格键撤销，H 键提示。",
+  keys: "键盘：方向键走，退格键撤销，H 键提示。",
   moves,
   hint: "提示",
   startAgain: "重新开始",
-  chooseStart: "请选一个格子作为起点。",
+  chooseStart: "请选一个起点：点击它，或者用方向键和回车键。",
   stepsLeft: (steps) => `还剩 ${steps.toLocaleString("zh-CN")} 步。`,
   won: (steps) => `成功了：正好 ${steps} 步走到 D！`,
   solved: "成功了：谜题解开了！",
@@ -75,6 +75,7 @@ const DEMANDS: Record<Demand, string> = {
   toDoor: "在 D 结束。",
   steps: "从 1 开始数格子，数到几就要正好在写着几的格子上。",
   order: "按从小到大的顺序经过数字。",
+  toLast: "在最大的数字上结束。",
   letters: "按顺序经过字母。",
   through: "经过每个圆环。",
   thinWalls: "不能穿过粗线画的隔板。",
@@ -92,9 +93,10 @@ export const puzzles: Words["puzzles"] = {
   goal: (steps, demands) =>
     (steps === undefined ? "用一条线走遍所有格子。" : `画一条正好 ${steps} 步的线。`) +
     demands.map((demand) => DEMANDS[demand]).join(""),
+  verdicts: ["无解", "唯一", "多解"],
   solutions(count, level) {
-    if (count !== 1) return count ? "有多个解，解不唯一。" : "无解。";
-    return `解是唯一的。${level === undefined ? "" : `难度：${level ? levels[level] : "比“困难”更难"}。`}`;
+    if (count !== 1) return count ? "至少有两个解。" : "一个解也没有。";
+    return `只有一个解。${level === undefined ? "" : `难度：${level ? levels[level] : "比“困难”更难"}。`}`;
   },
   place: (position, count) => `第 ${position} 题，共 ${count} 题`,
   previous: "上一题",

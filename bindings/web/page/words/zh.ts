@@ -128,7 +128,7 @@ export const zh: Words = {
   gaveUpHelp: "这不等于 NO。命令 `tempter solve` 可以搜得更久。",
   uncounted: (steps, isWaiting) =>
     `有 ${number(steps)} 步的路径；${isWaiting ? "正在数一共有多少条……" : "总数太难算，这里算不出来。"}`,
-  tooManyToDraw: "这个迷宫的路径太多，画不出来。",
+  tooManyToDraw: "这个迷宫太难，画不出热力图或随机路径。",
   undo: "撤销",
   redo: "重做",
   paths: (paths, steps) =>
@@ -205,7 +205,8 @@ export const zh: Words = {
   puzzles,
 
   testTitle: (cases) => `1. 用这 ${cases} 组数据运行你的程序`,
-  testHelp: "保存为 `test.in`，在 cmd 里运行 `a.exe < test.in`；Linux 和 macOS 上运行 `./a.out < test.in`。",
+  testHelp:
+    "保存为 `test.in`，在 cmd 里运行 `a.exe < test.in`；PowerShell 里运行 `gc test.in | ./a.exe`；其他系统运行 `./a.out < test.in`。",
   copy: "复制",
   copied: "已复制。",
   notCopied: "已选中，请手动复制。",

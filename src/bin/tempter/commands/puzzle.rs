@@ -163,7 +163,7 @@ fn make(&MakeArgs { kind, size, level, count, seed, ref form }: &MakeArgs) -> Ou
     let maker = Maker::new(kind, size, level, recipe::pick_seed(seed)?).map_err(Failure::new)?;
     let mut page = Page::new(form, progress::bar(count, "{human_pos}/{human_len} puzzles"))?;
     let outcome = (1..=count).zip(maker).try_for_each(|(number, made)| {
-        let made = made.map_err(Failure::new)?;
+        let made = made.map_err(|error| Failure::new(format!("at puzzle {number}, {error}")))?;
         page.bar.inc(1);
         page.add(made.puzzle.figure(&format!("Puzzle {number}, {level} {kind}")), &json!(made))
     });
