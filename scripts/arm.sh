@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the library's tests, the corpus and a self-test for aarch64, under
+# Runs the unit tests, the corpus and a self-test for aarch64, under
 # qemu-user. On an Arm machine, `cargo test` does it all.
 source "$(dirname "$0")/common.sh"
 need aarch64-linux-gnu-gcc "Debian: gcc-aarch64-linux-gnu and libc6-dev-arm64-cross"
@@ -10,8 +10,9 @@ export CARGO_BUILD_TARGET=aarch64-unknown-linux-gnu
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
 export CC_aarch64_unknown_linux_gnu=aarch64-linux-gnu-gcc
-# The tests that are left out reach no vector code that the others do not, and are slow under qemu.
-cargo test --quiet --lib --test library -- --skip hiding:: --skip queries:: --skip wide:: --skip puzzles:: --skip functions::
+# These reach all the vector code. The other tests would only be slow under qemu.
+cargo test --quiet --lib
+cargo build --quiet --profile test
 
 tempter=($CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER "$CARGO_TARGET_DIR/$CARGO_BUILD_TARGET/debug/tempter")
 answers_corpus "${tempter[@]}"

@@ -30,7 +30,12 @@ B = TypeVar("B", Batch, WideBatch)
 
 
 def has_path(
-    open: ArrayLike, start: ArrayLike, door: ArrayLike, steps: ArrayLike, threads: int | None = None, **limits: Unpack[Limits]
+    open: ArrayLike,
+    start: ArrayLike,
+    door: ArrayLike,
+    steps: ArrayLike,
+    threads: int | None = None,
+    **limits: Unpack[Limits],
 ) -> NDArray[np.bool_]:
     """For each of N mazes, whether it has a path of exactly its number of steps.
 
@@ -48,7 +53,12 @@ def has_path(
 
 
 def find_path(
-    open: ArrayLike, start: ArrayLike, door: ArrayLike, steps: ArrayLike, threads: int | None = None, **limits: Unpack[Limits]
+    open: ArrayLike,
+    start: ArrayLike,
+    door: ArrayLike,
+    steps: ArrayLike,
+    threads: int | None = None,
+    **limits: Unpack[Limits],
 ) -> NDArray[np.object_]:
     """For each maze, a path as a plain string, or None. The arguments are those of `has_path`."""
     cases = _Arrays(open, start, door, steps, threads, limits)
@@ -75,7 +85,12 @@ def lengths(
 
 
 def count_paths(
-    open: ArrayLike, start: ArrayLike, door: ArrayLike, steps: ArrayLike, threads: int | None = None, **limits: Unpack[Limits]
+    open: ArrayLike,
+    start: ArrayLike,
+    door: ArrayLike,
+    steps: ArrayLike,
+    threads: int | None = None,
+    **limits: Unpack[Limits],
 ) -> NDArray[np.int64]:
     """For each maze, its number of paths. If H or W is above 8, they are Python's integers, in an array of objects.
 
@@ -119,7 +134,9 @@ def kinds(open: ArrayLike, start: ArrayLike, door: ArrayLike, seed: SupportsInde
 class _Arrays:
     """Arguments whose types and shapes have been checked."""
 
-    def __init__(self, open: ArrayLike, start: ArrayLike, door: ArrayLike, steps: ArrayLike, threads: int | None, limits: Limits) -> None:
+    def __init__(
+        self, open: ArrayLike, start: ArrayLike, door: ArrayLike, steps: ArrayLike, threads: int | None, limits: Limits
+    ) -> None:
         self.open = _array("open", open, kinds="biu")
         if self.open.ndim != 3 or not all(1 <= side <= 16 for side in self.open.shape[1:]):
             raise ValueError(f"open has the shape {self.open.shape}, not (N, H, W) with H and W from 1 to 16")
@@ -158,7 +175,9 @@ class _Arrays:
         for_each(range(0, len(results), size), answer, self.threads, self.crew.cancel)
         return results
 
-    def fill_wide(self, dtype: Any, ask: Callable[[WideBatch, Crew], tuple[object, list[tuple[int, str]]]]) -> NDArray[Any]:
+    def fill_wide(
+        self, dtype: Any, ask: Callable[[WideBatch, Crew], tuple[object, list[tuple[int, str]]]]
+    ) -> NDArray[Any]:
         unknown: list[tuple[int, str]] = []
 
         def answer(share: slice) -> object:

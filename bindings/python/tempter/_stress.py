@@ -11,7 +11,7 @@ from ._cases import Family, Side, size_ranges, wall_range
 from ._native import Maze
 
 
-class Mistake(AssertionError):  # noqa: N818
+class Mistake(AssertionError):
     """The smallest case that a function gets wrong. Its message draws the case."""
 
     maze: Maze

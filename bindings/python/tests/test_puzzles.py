@@ -42,7 +42,7 @@ def test_the_form_takes_numpy_and_refuses_what_is_faulty():
 
 
 def test_a_faulty_file_keeps_the_puzzles_before_the_fault():
-    assert tempter.read_puzzles(io.StringIO("1 2\n. ."), kind="numbrix") == [Puzzle("S./..", at={1: (0, 1)})]
+    assert tempter.read_puzzles(io.StringIO("1 2 .\n. . ."), kind="numbrix") == [Puzzle("S../...", at={1: (0, 1)})]
     with pytest.raises(tempter.ReadError, match="<file>:2:") as raised:
         tempter.read_puzzles(io.StringIO('{"maze": "S."}\n{"mace": "S."}'))
     assert raised.value.puzzles == [Puzzle("S.")]
@@ -50,7 +50,9 @@ def test_a_faulty_file_keeps_the_puzzles_before_the_fault():
 
 def test_a_query_a_walk_and_an_explanation_pickle():
     maze = Maze("S.../..../...D")
-    query = maze.query(7, through=[(1, 1)], in_order=[(1, 0), (1, 2)], at={1: (1, 0)}, thin_walls=[((1, 1), (1, 2))], any_door=True)
+    query = maze.query(
+        7, through=[(1, 1)], in_order=[(1, 0), (1, 2)], at={1: (1, 0)}, thin_walls=[((1, 1), (1, 2))], any_door=True
+    )
     assert list(again(query).paths()) == list(query.paths()) != []
     assert Puzzle.from_query(again(query)) == Puzzle.from_query(query)
     assert not again(maze.query(5, at={9: (1, 1)})).exists()

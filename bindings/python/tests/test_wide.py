@@ -44,7 +44,11 @@ def test_giving_up_raises_and_keeps_the_other_answers():
 
 
 def test_a_side_above_16_is_refused_with_the_limit():
-    for call in (lambda: tempter.Maze("S" + "." * 15 + "D"), lambda: open_board(17), lambda: tempter.generate(1, size=(17, 2))):
+    for call in (
+        lambda: tempter.Maze("S" + "." * 15 + "D"),
+        lambda: open_board(17),
+        lambda: tempter.generate(1, size=(17, 2)),
+    ):
         with pytest.raises(ValueError, match="16"):
             call()
 
