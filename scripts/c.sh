@@ -29,6 +29,11 @@ done
 for program in solve solve-shared solve-c++ cmake/solve; do
     answers_corpus "$scratch/$program"
 done
+for counts in tests/data/corpus/*.counts; do
+    "$scratch/solve" --details <"${counts%.*}.in" >"$scratch/details"
+    cut -d ' ' -f 3 "$scratch/details" | cmp - "$counts"
+    cut -d ' ' -f 4- "$scratch/details" | cmp - "${counts%.*}.lengths"
+done
 echo "the static example has $(wc -c <"$scratch/solve") bytes"
 
 memcheck=(valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all)

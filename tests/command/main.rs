@@ -11,8 +11,6 @@ mod selftest;
 #[path = "../../src/bin/tempter/values.rs"]
 mod values;
 
-#[cfg(target_os = "linux")]
-mod c_library;
 #[cfg(unix)]
 mod causes;
 mod checks;

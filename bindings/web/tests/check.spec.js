@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { expect, locate, parse, plainSearch, test } from "./support.js";
+import { expect, hasPath, locate, parse, test } from "./support.js";
 
-const word = (hasPath) => (hasPath ? "YES" : "NO");
+const word = (isYes) => (isYes ? "YES" : "NO");
 
 async function begin(page, ui) {
   await ui.open("#part=check");
   const cases = parse(await page.locator("#test").inputValue());
-  return { cases, answers: cases.map((question) => word(plainSearch(question).length)) };
+  return { cases, answers: cases.map((question) => word(hasPath(question))) };
 }
 
 async function judge(page, lines) {

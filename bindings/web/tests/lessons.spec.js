@@ -3,28 +3,28 @@ import { expect, locate, plainSearch, test } from "./support.js";
 /** For each lesson, the rows of the chart whose counts it quotes, the last being its own. */
 const QUOTED = [[0], [1], [1, 2], [2, 3], null, [3, 6]];
 
-for (const [locale, one] of [
-  ["en", /\b(one|first)\b/],
-  ["zh-CN", /一个/],
-]) {
-  test.describe(locale, () => {
-    test.use({ locale });
-
-    test("the page opens on a lesson, and each lesson's figures are the chart's", async ({ page, ui }) => {
-      await ui.open();
-      for (const [index, rows] of QUOTED.entries()) {
-        await expect(page.locator("[aria-current=step]")).toHaveText(`${index + 1}`);
-        await expect(page.locator(".chart")).toHaveAttribute("aria-busy", "false");
-        const counts = await page.locator(".count").allTextContents();
-        for (const row of rows ?? []) {
-          await expect(page.locator(".lesson p")).toContainText(counts[row] === "1" ? one : ` ${counts[row]}`);
-        }
-        if (rows) await expect(page.locator(".chart button").nth(rows.at(-1))).toHaveAttribute("aria-pressed", "true");
-        await page.locator(".intro .primary").click();
+test("the page opens on a lesson, and each lesson's figures are the chart's, in both languages", async ({
+  page,
+  ui,
+}) => {
+  await ui.open();
+  for (const [index, rows] of QUOTED.entries()) {
+    await expect(page.locator("[aria-current=step]")).toHaveText(`${index + 1}`);
+    await expect(page.locator(".chart")).toHaveAttribute("aria-busy", "false");
+    if (rows) await expect(page.locator(".chart button").nth(rows.at(-1))).toHaveAttribute("aria-pressed", "true");
+    for (const [one, other] of [
+      [/\b(one|first)\b/, "中文"],
+      [/一个/, "English"],
+    ]) {
+      const counts = await page.locator(".count").allTextContents();
+      for (const row of rows ?? []) {
+        await expect(page.locator(".lesson p")).toContainText(counts[row] === "1" ? one : ` ${counts[row]}`);
       }
-    });
-  });
-}
+      await ui.button(other).click();
+    }
+    await page.locator(".intro .primary").click();
+  }
+});
 
 test("the copied parity check is wrong on its maze, and the sound one is right", async ({ page, ui }) => {
   await ui.open("#lesson=5");

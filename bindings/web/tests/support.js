@@ -76,6 +76,22 @@ export function plainSearch({ maze, steps }) {
   return paths;
 }
 
+/** The textbook search with its parity rule, which stops at the first path. */
+export function hasPath({ maze, steps }) {
+  const [marks, width] = [[...maze], maze.split("/")[0].length + 1];
+  const apart = [...locate(maze, "S"), ...locate(maze, "D")].reduce((sum, number) => sum + number);
+  function visit(cell, left) {
+    const mark = marks[cell];
+    if (mark === "D") return left === 0;
+    if ((mark !== "." && mark !== "S") || left === 0) return false;
+    marks[cell] = "X";
+    const isFound = [-width, -1, 1, width].some((shift) => visit(cell + shift, left - 1));
+    marks[cell] = mark;
+    return isFound;
+  }
+  return apart % 2 === steps % 2 && steps < maze.match(/[.SD]/g).length && visit(maze.indexOf("S"), steps);
+}
+
 export async function swipe(context, page, points) {
   const screen = await context.newCDPSession(page);
   for (const [index, [x, y]] of points.entries()) {
