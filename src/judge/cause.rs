@@ -63,7 +63,7 @@ impl Cause {
             ),
             Self::NoOutput => (
                 "no-output",
-                "The program prints nothing: remove any `freopen` or file name, read standard input and write standard output.",
+                "The program prints nothing. It must read standard input, with no count of cases first, and write standard output: remove any `freopen` or file name.",
             ),
             Self::FirstCaseOnly => (
                 "first-case-only",

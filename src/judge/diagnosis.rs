@@ -25,9 +25,8 @@ pub(super) fn cause<P: Program>(
     let is_own = matches!(finding.layout, Layout::Own(_));
     match (finding.verdict(), shown) {
         _ if is_own => Ok(None),
-        (_, Some(Cause::LetterCase | Cause::ExtraOutput)) | (Verdict::TimeLimit, Some(_)) => {
-            Ok(shown)
-        }
+        (_, Some(Cause::LetterCase | Cause::ExtraOutput)) => Ok(shown),
+        (Verdict::TimeLimit, Some(_)) if never_ends(runner)? => Ok(shown),
         (Verdict::TimeLimit, _) if finding.only_case().is_some() => of_slow_case(runner, finding),
         (Verdict::WrongAnswer | Verdict::OutputLimit, Some(_)) if is_a_habit(runner, shown)? => {
             Ok(shown)
@@ -46,6 +45,11 @@ fn is_a_habit<P: Program>(runner: &mut Runner<P>, cause: Option<Cause>) -> Resul
     let fewer = if cause == Some(Cause::AnswersTerminator) { &[] } else { &cases[1..] };
     Ok(Cause::of_output(&runner.trial(&cases)?) == cause
         && Cause::of_output(&runner.trial(fewer)?) == cause)
+}
+
+/// A program that was only a little late has printed every answer too, but it ends if it has more time.
+fn never_ends<P: Program>(runner: &mut Runner<P>) -> Result<bool, P::Error> {
+    Ok(runner.within(runner.limit_times(2.0), &easy_cases(), &Layout::Clean)?.is_slow())
 }
 
 fn is_right_alone<P: Program>(
@@ -101,5 +105,5 @@ fn of_slow_case<P: Program>(
     let printed = many.run.output.replace('\r', "");
     let has_answered =
         2 * printed.len() > many.expected.len() && many.expected.starts_with(&printed);
-    Ok((many.is_slow() && has_answered).then_some(Cause::NoExit))
+    Ok((many.is_slow() && has_answered && never_ends(runner)?).then_some(Cause::NoExit))
 }

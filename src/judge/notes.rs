@@ -26,8 +26,8 @@ impl<C: EitherCase> Finding<C> {
             }
             (Ending::Asleep, _) => "The program was stopped after it had long done no work.".into(),
             (Ending::OverMemory(_), _) => {
-                let limit = self.limits.memory.unwrap_or_default() >> 10;
-                format!("The program needed over {limit} KiB of memory.")
+                let limit = self.limits.memory.unwrap_or_default() as f64 / f64::from(1 << 20);
+                format!("The program needed over {limit} MiB of memory.")
             }
             (Ending::OverOutput, _) => "The program printed far more than its answers.".into(),
             (Ending::Crashed(status), _) => format!("The program ended with {status}."),
@@ -53,10 +53,11 @@ impl<C: EitherCase> Finding<C> {
             Some(Cause::NoExit) if words == 0 => {
                 "Its answers were still in its output buffer.".into()
             }
+            _ if matches!(self.layout, Layout::Own(_)) => return None,
             None if stray.is_some() => format!("`{escaped}` is neither `YES` nor `NO`."),
             None if self.needs_no_case => {
-                "It does so even with `0 0 0` as its only input: read standard input, \
-                 with no `freopen` or file name; stop at `0 0 0`; and return 0 from `main`."
+                "It does so even with `0 0 0` as its only input, so look at how it begins, reads a header and ends. \
+                 It must read standard input (no `freopen` or file name), stop at `0 0 0`, and exit with status 0."
                     .into()
             }
             None if self.verdict() == Verdict::WrongAnswer && words != self.cases.len() => format!(
@@ -87,9 +88,9 @@ impl<C: EitherCase> Finding<C> {
             }
             Standing::Shrunk => format!("Shrunk to {size}, which fail only together."),
             Standing::PartlyShrunk if self.limits.is_timed() => {
-                format!("Shrunk to {size} so far; --shrink-time allows longer.")
+                format!("Shrinking stopped at {size}; --shrink-time allows longer.")
             }
-            Standing::PartlyShrunk => format!("Shrunk to {size}, for as long as there was time."),
+            Standing::PartlyShrunk => format!("Shrinking ran out of time at {size}."),
             Standing::Whole => format!("The saved input has {size}."),
         }
     }

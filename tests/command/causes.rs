@@ -51,6 +51,14 @@ fn a_program_that_answers_and_then_sleeps_never_ends() {
 }
 
 #[test]
+fn a_program_that_is_a_little_late_is_not_told_that_it_never_ends() {
+    let bench = Bench::new("solution");
+    let options = "--time-limit 200ms --shrink-time 1ms";
+    let report = bench.json(options, &[&bench.program, "ends-late"]);
+    assert!(report["verdict"] == "TLE" && report["failure"]["cause"].is_null(), "{report}");
+}
+
+#[test]
 fn the_cause_comes_first_and_only_a_wrong_answer_is_drawn() {
     let bench = Bench::new("solution");
     let text = |way| finish(bench.command("", &[&bench.program, way]).spawn().unwrap(), "").out;
@@ -59,7 +67,7 @@ fn the_cause_comes_first_and_only_a_wrong_answer_is_drawn() {
         stray.lines().nth(1).unwrap().contains("debugging") && !stray.contains("Lengths"),
         "{stray}"
     );
-    for (way, hint) in [("returns-one", "return 0 from"), ("zero-for-o", "`N0` is neither")] {
+    for (way, hint) in [("returns-one", "exit with status 0"), ("zero-for-o", "`N0` is neither")] {
         let report = text(way);
         assert!(report.contains(hint) && !report.contains("Lengths"), "{report}");
     }
