@@ -25,7 +25,7 @@ class Cases(NamedTuple):
     door: NDArray[np.int64]
     steps: NDArray[np.int64]
 
-    def __getitem__(self, key: SupportsIndex | slice) -> Any:  # type: ignore[override]
+    def __getitem__(self, key: SupportsIndex | slice) -> Any:
         """One of the four arrays, or some of them. An index past those can only be meant for the cases."""
         ends, stride = ((key.start, key.stop), key.step) if isinstance(key, slice) else ((key,), None)
         if stride not in (None, 1) or any(end is not None and abs(operator.index(end)) > len(self) for end in ends):
@@ -46,7 +46,7 @@ class Cases(NamedTuple):
         # A group goes to the side that its middle falls on.
         is_first = (np.cumsum(sizes) - sizes / 2 < share * len(groups))[groups]
         ends = (np.broadcast_to(end, (len(groups), 2)) for end in self[1:3])
-        arrays = (np.asarray(self.open), *ends, np.broadcast_to(self.steps, len(groups)))
+        arrays: tuple[Any, ...] = (np.asarray(self.open), *ends, np.broadcast_to(self.steps, len(groups)))
         return Cases(*(array[is_first] for array in arrays)), Cases(*(array[~is_first] for array in arrays))
 
 

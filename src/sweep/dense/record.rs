@@ -74,9 +74,8 @@ macro_rules! counts {
                 } else if !skip.is_dark {
                     return self;
                 }
-                let mut counts = [0; N];
-                counts[1..].copy_from_slice(&self[..N - 1]);
-                counts
+                // This becomes a shuffle. A copy of the slice would go through the stack, and stall.
+                core::array::from_fn(|k| if k == 0 { 0 } else { self[k - 1] })
             }
         }
     )*};

@@ -23,7 +23,7 @@ pub(super) fn skips(plan: &Plan, backend: Backend) -> u8 {
         Addresses::<BYTES>::layers(width)[1].next_power_of_two()
     }
     if plan.width() <= NARROW {
-        backend.run_narrow(Shuffled::<{ room(NARROW + 1) }>(plan))
+        backend.run(Shuffled::<{ room(NARROW + 1) }>(plan))
     } else {
         backend.run_narrow(Shuffled::<{ room(WIDE) }>(plan))
     }
