@@ -112,7 +112,7 @@ impl<G: Grid> Answering<'_, G> {
     }
 
     fn dense_path(&self, situation: &Situation<G>) -> Option<Trail<G>> {
-        let swept = || dense::path(&self.plan(situation), situation.left());
+        let swept = || dense::path(&self.plan(situation), situation.left(), self.backend);
         situation.finished().or_else(|| swept().map(|edges| situation.behind.with(edges)))
     }
 

@@ -12,11 +12,11 @@ pub(super) fn detours<B: Boards>(root: &Node<B>) -> Number<B::Words> {
     root.free.count().quarter() + Number::new(1)
 }
 
-/// The nodes of the search, the root included. On open boards of 6×6 and 8×8 they are 3 and 9; or 20 and
-/// 48, if it `wants_path`.
+/// The nodes of the search, the root included. On open boards of 6×6 and 8×8 they are 3 and 9; or 12 and
+/// 40, if it `wants_path`.
 #[inline(always)]
 pub(super) fn nodes(root: &Node, wants_path: bool) -> u64 {
-    if wants_path { 16 + (1 << (root.free.len() / 12)) } else { 1 + (1 << (root.free.len() / 20)) }
+    if wants_path { 8 + (1 << (root.free.len() / 12)) } else { 1 + (1 << (root.free.len() / 20)) }
 }
 
 /// The same for a wide root, whose sweep costs hundreds of microseconds at least.

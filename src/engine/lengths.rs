@@ -31,12 +31,12 @@ impl Task for EachInLanes<'_> {
 
     #[inline(always)]
     fn run<I: Instructions>(self) {
-        let (Self(mazes, lengths, backend), width) = (self, I::Words::WIDTH);
+        let (Self(mazes, lengths, backend), width) = (self, I::FewWords::WIDTH);
         for (mazes, lengths) in mazes.chunks(width).zip(lengths.chunks_mut(width)) {
-            if I::Words::WIDTH == 1 {
+            if I::FewWords::WIDTH == 1 {
                 lengths[0] = of_one(&mazes[0], backend);
             } else {
-                settle::<I::Words>(mazes, lengths, backend);
+                settle::<I::FewWords>(mazes, lengths, backend);
             }
         }
     }

@@ -31,17 +31,9 @@ pub(super) fn find_path(maze: &Maze, steps: u32, backend: Backend) -> Option<Pat
 pub(super) fn solve(node: &Node, wants_path: bool, backend: Backend) -> Found {
     backend.run_plain(
         #[inline(always)]
-        move || {
-            // Each of the two is a few percent quicker for knowing which it is.
-            let first_stage = if wants_path {
-                root(*node, effort::detours, &mut Unobserved { wants_path: true })
-            } else {
-                root(*node, effort::detours, &mut Unobserved { wants_path: false })
-            };
-            match first_stage {
-                Break(answer) => answer,
-                Continue(root) => finish(&root, wants_path, backend),
-            }
+        move || match root(*node, effort::detours, &mut Unobserved { wants_path }) {
+            Break(answer) => answer,
+            Continue(root) => finish(&root, wants_path, backend),
         },
     )
 }
@@ -96,7 +88,7 @@ pub(super) fn conclude(
         Conclusion::OutOfBudget => {
             let (root, steps) = (rules::near_enough(root)?, root.steps.get());
             if wants_path {
-                dense::path(&Plan::new(&root, &Terms::default(), backend), steps)
+                dense::path(&Plan::new(&root, &Terms::default(), backend), steps, backend)
             } else {
                 dense::lengths(&root, steps, backend).contains(steps).then(Edges::default)
             }

@@ -27,6 +27,7 @@ pub(super) struct Avx2;
 impl Instructions for Avx2 {
     type Register = Four;
     type Words = Pair<Pair<Four>>;
+    type FewWords = Pair<Four>;
 
     x86_shuffle!();
 

@@ -29,6 +29,7 @@ pub(super) struct Avx512;
 impl Instructions for Avx512 {
     type Register = Eight;
     type Words = Pair<Eight>;
+    type FewWords = Pair<Eight>;
 
     x86_shuffle!();
 

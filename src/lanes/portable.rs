@@ -21,6 +21,7 @@ pub(super) struct Portable;
 impl Instructions for Portable {
     type Register = Baseline;
     type Words = Bitboard;
+    type FewWords = Bitboard;
 
     #[cfg(all(any(feature = "text", test), target_arch = "x86_64", target_feature = "sse2"))]
     #[inline(always)]

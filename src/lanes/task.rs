@@ -10,6 +10,8 @@ pub(crate) trait Instructions {
     type Register: Register;
     /// The vector for one case in each lane, which may be several registers.
     type Words: Words;
+    /// At most two registers, for work that would gain too little from more to pay for its code.
+    type FewWords: Words;
 
     /// Whether [`shuffle`](Self::shuffle) is one instruction.
     const SHUFFLES: bool = false;

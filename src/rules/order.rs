@@ -19,7 +19,7 @@ use crate::grid::Grid;
 pub(super) fn usable_edges<G: Grid>(
     node: &Node<G>,
     net: &Net<G>,
-    checkpoints: impl Iterator<Item = G>,
+    checkpoints: &mut dyn Iterator<Item = G>,
 ) -> Option<Edges<G>> {
     let mut checkpoints = checkpoints.peekable();
     if checkpoints.peek().is_none() {

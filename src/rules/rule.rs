@@ -62,10 +62,15 @@ impl FromStr for Rule {
     type Err = ParseRuleError;
 
     fn from_str(text: &str) -> Result<Self, ParseRuleError> {
-        let plain = |byte: u8| if b"-_".contains(&byte) { b' ' } else { byte.to_ascii_lowercase() };
-        let named = RULES.iter().find(|(_, name)| text.bytes().map(plain).eq(name.bytes()));
+        let named = RULES.iter().find(|(_, name)| spells(text, name));
         named.map(|&(rule, _)| rule).ok_or(ParseRuleError(()))
     }
+}
+
+#[inline(never)]
+fn spells(text: &str, name: &str) -> bool {
+    let plain = |byte: u8| if b"-_".contains(&byte) { b' ' } else { byte.to_ascii_lowercase() };
+    text.bytes().map(plain).eq(name.bytes())
 }
 
 #[cfg(feature = "serde")]

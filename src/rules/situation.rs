@@ -211,8 +211,9 @@ impl<G: Grid> Situation<G> {
             }
             self.keep_within_reach()?;
             if self.node.start.any() {
-                let checkpoints = self.checkpoints(problem);
-                self.net.allowed = order::usable_edges(&self.node, &self.net, checkpoints)?;
+                let usable =
+                    order::usable_edges(&self.node, &self.net, &mut self.checkpoints(problem))?;
+                self.net.allowed = usable;
                 if (problem.timed & self.node.free).any() {
                     // Fixed steps are in an order too.
                     let fixed = problem
@@ -220,8 +221,11 @@ impl<G: Grid> Situation<G> {
                         .iter()
                         .flatten()
                         .filter(|&&cell| self.node.free.contains(cell));
-                    self.net.allowed =
-                        order::usable_edges(&self.node, &self.net, fixed.map(|&cell| cell.into()))?;
+                    self.net.allowed = order::usable_edges(
+                        &self.node,
+                        &self.net,
+                        &mut fixed.map(|&cell| cell.into()),
+                    )?;
                 }
             }
             if (self.net, self.node.free, self.choices[0] | self.choices[1])

@@ -86,7 +86,8 @@ fn the_dense_and_the_sparse_sweep_give_the_specified_counts_and_paths() {
             for backend in Backend::available() {
                 assert_eq!(dense::count::of_length(&plan, steps, backend), count);
             }
-            for path in [sweep.path(budget).unwrap(), dense::path(&plan, steps)] {
+            let dense = Backend::available().map(|backend| dense::path(&plan, steps, backend));
+            for path in dense.chain([sweep.path(budget).unwrap()]) {
                 let length = path.map(|edges| edges.reached_from(node.start).len() - 1);
                 assert_eq!(length, (count > 0).then_some(steps));
             }

@@ -11,6 +11,9 @@ use super::patterns::{MAX_DEPTH, MAX_PLUGS, PATTERNS};
 pub(super) const NARROW: u8 = 6;
 pub(super) const WIDE: u8 = MAX_PLUGS as u8;
 
+/// A layer has whole bunches of so many groups, whose records fill one vector when each is cut to a byte.
+pub(super) const BUNCH: usize = 4;
+
 const SETS: usize = 1 << MAX_PLUGS;
 
 /// A pass changes two columns: its own and a *partner*. The other six have so many sets of plugs.
@@ -62,7 +65,7 @@ impl<const G: usize> Addresses<G> {
     /// The groups of the even layer and of the odd one.
     pub(super) const fn layers(width: u8) -> [usize; 2] {
         let [even, odd] = Self::TABLE.lengths[width as usize];
-        [even as usize, odd as usize]
+        [(even as usize).next_multiple_of(BUNCH), (odd as usize).next_multiple_of(BUNCH)]
     }
 
     pub(super) const fn groups(width: u8) -> usize {

@@ -2,6 +2,7 @@
 
 use core::cell::Cell as Slot;
 
+use super::addresses::BUNCH;
 use super::record::Record;
 use crate::sweep::plan::{Skip, Square};
 
@@ -32,9 +33,10 @@ impl<'a, T: Record, const G: usize> Block<'a, T, G> {
         self.0.first_chunk().expect("it has so much room")
     }
 
+    /// The groups of a layer, in bunches.
     #[inline(always)]
-    pub(super) fn groups(self) -> impl Iterator<Item = [T; G]> {
-        self.0.iter().map(Slot::get)
+    pub(super) fn bunches(self) -> impl Iterator<Item = [[T; G]; BUNCH]> {
+        self.0.as_chunks::<BUNCH>().0.iter().map(|bunch| bunch.each_ref().map(Slot::get))
     }
 
     #[inline(always)]

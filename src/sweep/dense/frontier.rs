@@ -28,7 +28,7 @@ use super::record::Record;
 use crate::sweep::plan::{Pass, Square};
 
 pub(super) struct Frontier<'a, T, const G: usize> {
-    /// The layer in use, and the other, which is zero.
+    /// The layer in use, and the other, which is zero while an end is still to come.
     layers: [Block<'a, T, G>; 2],
     /// The plugs that may be in use. The block of any other set is zero.
     possible: usize,
@@ -211,7 +211,9 @@ impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
                 }
             }
         }
-        old.rest_from(0).clear();
+        if self.ends == 0 {
+            old.rest_from(0).clear();
+        }
         (self.layers, self.ends) = ([new, old], self.ends + 1);
         self.possible |= 1 << column;
         self.depth = MAX_DEPTH.min(self.depth + usize::from(depth));

@@ -14,6 +14,12 @@ pub(in crate::sweep) struct State {
     pub(in crate::sweep) ends: usize,
 }
 
+/// The plugs of a set. It fits a byte, which is quick to count on any CPU.
+#[inline(always)]
+pub(super) fn size(set: usize) -> usize {
+    (set as u8).count_ones() as usize
+}
+
 impl State {
     pub(in crate::sweep) const FINISHED: Self =
         Self { set: 0, is_full: false, pattern: 0, ends: 2 };
@@ -23,9 +29,8 @@ impl State {
     pub(in crate::sweep) fn after(self, pass: Pass, goes_right: bool) -> Option<(Self, u32)> {
         let Self { set, is_full, pattern, ends } = self;
         let mapped = |map: &[[u8; TOTAL]], column: u8| {
-            let place = (set & ((1 << column) - 1)).count_ones() as usize;
-            Some(entries(&map[place], set.count_ones() as usize)[usize::from(pattern)])
-                .filter(|&to| to != CLOSED)
+            let place = size(set & ((1 << column) - 1));
+            Some(entries(&map[place], size(set))[usize::from(pattern)]).filter(|&to| to != CLOSED)
         };
         let square = match pass {
             Pass::Leave(square) => square,
