@@ -54,7 +54,7 @@ fn settle<W: Words>(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) {
     // Detours are cheaper in lanes, so more of them pay.
     let known = Known::new(
         Node { free: W::load(&free), start: W::load(&start), door: W::load(&door), steps },
-        5,
+        4,
     );
     known.root.free.store(&mut free);
     known.root.steps.0.store(&mut most);
