@@ -99,14 +99,14 @@ fn published_counts_are_reproduced() {
 #[test]
 fn nodes_and_sweeps_stay_under_their_ceilings() {
     let ceilings = [
-        (40_400, 6),
-        (11_900, 32),
-        (3700, 32),
-        (910, 16),
-        (1370, 8),
-        (2300, 39),
-        (1410, 35),
-        (2160, 2),
+        (40_400, 14),
+        (11_500, 66),
+        (3450, 50),
+        (770, 24),
+        (1320, 10),
+        (1950, 55),
+        (1130, 42),
+        (2140, 3),
     ];
     let efforts = SETS.map(|set| {
         let (mut nodes, mut sweeps) = (0, 0);

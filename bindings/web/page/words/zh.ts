@@ -96,7 +96,8 @@ const NOTES = {
 const ADVICE: Record<string, string | undefined> = {
   "letter-case": "`YES` 和 `NO` 要全部大写。",
   "extra-output": "只输出 `YES` 或 `NO`：删掉提示语和调试输出，或者把它们写到标准错误。",
-  "no-output": "程序没有任何输出。输入的开头没有数据组数；要从标准输入读，向标准输出写：如有 `freopen` 或文件名，请删掉。",
+  "no-output":
+    "程序没有任何输出。输入的开头没有数据组数；要从标准输入读，向标准输出写：如有 `freopen` 或文件名，请删掉。",
   "first-case-only": "只回答了第一组数据：要循环读入并回答，直到 `0 0 0`。",
   "answers-terminator": "最后一行 `0 0 0` 也被回答了：读到它就结束，不要输出。",
   "empty-paste":
