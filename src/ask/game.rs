@@ -118,6 +118,7 @@ impl<G: Grid> Moves<G> {
     }
 
     /// A whole path that begins with these moves, if there is one.
+    #[inline(never)]
     pub(super) fn finished(
         &self,
         answering: &mut Answering<G>,

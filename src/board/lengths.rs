@@ -16,6 +16,9 @@ use super::cell::Cell;
 pub struct Lengths(pub(crate) u64);
 
 impl Lengths {
+    /// The bits of 0, 2, 4 and so on.
+    pub(crate) const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
+
     /// Whether some path has exactly `steps` steps.
     pub const fn contains(self, steps: u32) -> bool {
         steps < 64 && self.0 >> steps & 1 == 1
@@ -60,16 +63,25 @@ impl IntoIterator for Lengths {
 /// The lengths, ascending, as in `5 7`; or `-` for none.
 impl fmt::Display for Lengths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Written whole, since a call of the formatter for each number would cost as much as a sweep.
-        let (mut text, mut end) = ([b' '; 3 * 64], 0);
-        for steps in self.iter().map(|steps| steps as u8) {
-            text[end] = b'0' + steps / 10;
-            end += usize::from(steps >= 10);
-            text[end] = b'0' + steps % 10;
-            end += 2;
+        // A call of the formatter for each number would cost as much as a sweep. Most sets are one run of
+        // every other number, which is a piece of these.
+        const RUNS: [&str; 2] = [
+            "0 2 4 6 8 10 12 14 16 18 20 22 24 26 28 30 32 34 36 38 40 42 44 46 48 50 52 54 56 58 60 62",
+            "1 3 5 7 9 11 13 15 17 19 21 23 25 27 29 31 33 35 37 39 41 43 45 47 49 51 53 55 57 59 61 63",
+        ];
+        let place = |steps: u32| (steps / 2 * 2 + (steps / 2).saturating_sub(5)) as usize;
+        let mut rest = self.0;
+        while let Some(first) = Self(rest).shortest() {
+            let breaks = rest ^ Self::EVERY_OTHER << first;
+            let run = rest & !breaks & breaks.wrapping_sub(1);
+            rest ^= run;
+            f.write_str(&RUNS[first as usize % 2][place(first)..place(run.ilog2() + 2) - 1])?;
+            if rest == 0 {
+                return Ok(());
+            }
+            f.write_str(" ")?;
         }
-        let text = if self.is_empty() { b"-" } else { &text[..end - 1] };
-        f.write_str(core::str::from_utf8(text).map_err(|_| fmt::Error)?)
+        f.write_str("-")
     }
 }
 

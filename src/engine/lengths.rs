@@ -94,11 +94,12 @@ impl<B: Boards> Known<B> {
                 break;
             }
             if turn > 0 {
-                greedy.detour(&root, Number::new(turn));
+                // A longer detour would jump over a length.
+                greedy.detour(&Node { steps: proved + Number::new(2), ..root }, Number::new(turn));
+                greedy = Greedy::new(&root, greedy.edges);
             }
-            let leaves_no_gap = !(root.steps - greedy.missing).exceeds(proved + Number::new(2));
             greedy.stretch(false);
-            proved = proved.max((root.steps - greedy.missing).only_in(leaves_no_gap & is_joined));
+            proved = proved.max((root.steps - greedy.missing).only_in(is_joined));
         }
         Self { root, least, proved }
     }
@@ -108,9 +109,8 @@ impl Known<Bitboard> {
     /// The lengths that are proved, and those above that the sweep finds.
     #[inline(always)]
     fn lengths(&self, backend: Backend) -> Lengths {
-        const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
         let (least, proved) = (self.least.get(), self.proved.get());
-        let known = EVERY_OTHER << least & !(!1 << proved) & !1;
+        let known = Lengths::EVERY_OTHER << least & !(!1 << proved) & !1;
         let is_all = proved == self.root.steps.get();
         Lengths(known | if is_all { 0 } else { dense::lengths(&self.root, proved + 2, backend).0 })
     }

@@ -1,6 +1,6 @@
 //! Which way to sweep a board, and the passes that it takes.
 
-use crate::board::{Bitboard, Coordinates, Symmetry};
+use crate::board::{Bitboard, Coordinates, Set, Symmetry};
 use crate::grid::Grid;
 use crate::lanes::Backend;
 use crate::rules::{Edges, Node};
@@ -51,6 +51,8 @@ pub(crate) struct Plan<G = Bitboard> {
     pub(super) ends: G,
     pub(super) doors: G,
     pub(super) needed: G,
+    /// The colour whose skips are counted. Either would do.
+    dark: G,
     edges: Edges<G>,
     symmetry: Symmetry,
     /// The places that the turned board is moved by.
@@ -116,6 +118,7 @@ impl<G: Grid> Plan<G> {
             ends,
             doors: G::EMPTY,
             needed: G::EMPTY,
+            dark: G::DARK,
             edges: Edges::among(cells),
             symmetry,
             margin,
@@ -167,7 +170,7 @@ impl<G: Grid> Plan<G> {
     #[inline(always)]
     pub(crate) fn most_steps(&self) -> u32 {
         // Every step has one dark cell, which is an inner cell, with two steps, or an end.
-        2 * (self.cells & G::DARK).len() - ((self.ends | self.doors.lowest()) & G::DARK).len()
+        2 * (self.cells & self.dark).len() - ((self.ends | self.doors.lowest()) & self.dark).len()
     }
 
     /// The dark cells that a path of `steps` steps skips, unless no number gives that length.
@@ -180,7 +183,7 @@ impl<G: Grid> Plan<G> {
     pub(super) fn square(&self, cell: G::Cell) -> Square {
         let (down, right) = (self.edges.down.contains(cell), self.edges.across.contains(cell));
         let skip =
-            Skip { is_dark: G::DARK.contains(cell), is_allowed: !self.needed.contains(cell) };
+            Skip { is_dark: self.dark.contains(cell), is_allowed: !self.needed.contains(cell) };
         Square { row: cell.row(), column: cell.column(), down, right, skip }
     }
 
@@ -201,13 +204,18 @@ impl<G: Grid> Plan<G> {
         self.symmetry.inverse().of_cells(cells.moved_on(self.margin), Self::SIZE)
     }
 
-    /// A board that fits 8×8, for the dense sweep.
+    /// A board that fits 8×8, for the dense sweep. That is quicker for few skips, so the scarcer colour is dark.
     #[inline(always)]
     pub(super) fn as_small(&self) -> Plan {
-        let Self { cells, ends, doors, needed, edges, symmetry, margin, cost } = *self;
+        let Self { cells, ends, doors, needed, edges, symmetry, margin, cost, .. } = *self;
         let [cells, ends, doors, needed, across, down] =
             [cells, ends, doors, needed, edges.across, edges.down].map(G::converted);
-        Plan { cells, ends, doors, needed, edges: Edges { across, down }, symmetry, margin, cost }
+        let (edges, dark) = (Edges { across, down }, Bitboard::DARK);
+        let mut plan = Plan { cells, ends, doors, needed, dark, edges, symmetry, margin, cost };
+        if 2 * (cells & dark).len() > cells.len() {
+            plan.dark = !dark;
+        }
+        plan
     }
 
     #[inline(always)]

@@ -96,3 +96,15 @@ fn first_tries_compile_and_mean_what_they_say() {
         [0, 64].into_iter().all(|steps| from_value::<tempter::Lengths>(json!([steps])).is_err())
     );
 }
+
+#[test]
+fn any_set_of_lengths_is_displayed_in_order() {
+    let sparse = (1..500_u64).map(|seed| seed.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    let runs = (0..64).flat_map(|shift| [0x5555_5555_5555_5555 << shift, !0 >> shift, 5 << shift]);
+    for bits in sparse.chain(runs) {
+        let steps = Vec::from_iter((1..64).filter(|steps| bits >> steps & 1 == 1));
+        let lengths: tempter::Lengths = from_value(json!(steps)).unwrap();
+        let words = Vec::from_iter(steps.iter().map(u32::to_string)).join(" ");
+        assert_eq!(lengths.to_string(), if steps.is_empty() { "-" } else { &words });
+    }
+}

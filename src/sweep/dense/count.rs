@@ -13,9 +13,9 @@ use crate::sweep::plan::{Plan, Terms};
 
 /// The number of paths of so many `steps` on a board that fits 8×8.
 pub(crate) fn of_length<G: Grid>(plan: &Plan<G>, steps: u32, backend: Backend) -> u64 {
+    let plan = &plan.as_small();
     let Some(skipped @ 0..32) = plan.skips(steps).map(|skips| skips as usize) else { return 0 };
     // Paths that skip more are of no use, and a shorter record is quicker.
-    let plan = &plan.as_small();
     match (skipped, plan.cycles() < u32::BITS) {
         (0..8, true) => count::<[u32; 8]>(plan, backend)[skipped].into(),
         (8..16, true) => count::<[u32; 16]>(plan, backend)[skipped].into(),
