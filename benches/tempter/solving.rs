@@ -13,6 +13,9 @@ use crate::set::Set;
 /// Listing stops at so many paths of a case.
 const MOST_LISTED: u64 = 10;
 
+/// petgraph gets so many cases of a set, since all would take minutes.
+const PETGRAPH_CASES: usize = 1000;
+
 pub fn sets(criterion: &mut Criterion) {
     let is_tiny = |case: &Case| case.maze.rows().max(case.maze.columns()) <= 3;
     let tiny = Set::of_corpus("judge").only("up to 3x3", is_tiny);
@@ -24,6 +27,7 @@ pub fn sets(criterion: &mut Criterion) {
             set.time(criterion, "solve", "textbook", set.singly(textbook));
         }
         if is_light {
+            let set = set.shortened(PETGRAPH_CASES);
             set.time(criterion, "solve", "petgraph", set.singly(petgraph));
         }
     }

@@ -13,8 +13,11 @@ use crate::limits::{Budget, GaveUp};
 use crate::rules::{Edges, Node};
 use crate::sweep::plan::{Plan, Terms};
 
-/// The states that the first sweep of a wide board carries. A small one has too few to gain by dropping any.
+/// The states that the first sweep of a wide board carries.
 const FIRST_WIDTH: usize = 16;
+
+/// A small board has few states, so it gets one sweep of this width in each direction, and then a whole one.
+const ONLY_WIDTH: usize = 256;
 
 pub(crate) struct Beams<G: Grid>(Vec<Sweep<G>>);
 
@@ -33,8 +36,7 @@ impl<G: Grid> Beams<G> {
             Sweep::new(&plan, stops, skips(*steps.end())..=skips(*steps.start()))
         };
         let cheapest = Plan::new(node, terms, backend);
-        let others =
-            Plan::rivals(cheapest, node, terms).take(if G::SIDE > 8 { usize::MAX } else { 0 });
+        let others = Plan::rivals(cheapest, node, terms);
         let sweeps = Vec::from_iter([cheapest].into_iter().chain(others).flat_map(sweep));
         (!sweeps.is_empty()).then_some(Self(sweeps))
     }
@@ -44,12 +46,17 @@ impl<G: Grid> Beams<G> {
         &mut self,
         mut sweep: impl FnMut(&mut Sweep<G>) -> Result<Option<T>, GaveUp>,
     ) -> Result<Option<T>, GaveUp> {
-        let (mut width, mut turn) = (if G::SIDE > 8 { FIRST_WIDTH } else { usize::MAX }, 0);
+        let (mut width, mut turn) = (if G::SIDE > 8 { FIRST_WIDTH } else { ONLY_WIDTH }, 0);
         loop {
             let direction = turn % self.0.len();
             match self.0[direction].within(width, &mut sweep)? {
-                (None, false) => (width, turn) = (width.saturating_mul(2), turn + 1),
+                (None, false) => turn += 1,
                 (found, _) => return Ok(found),
+            }
+            if G::SIDE > 8 {
+                width = width.saturating_mul(2);
+            } else if turn == self.0.len() {
+                width = usize::MAX;
             }
         }
     }

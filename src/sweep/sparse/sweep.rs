@@ -58,7 +58,10 @@ impl<G: Grid> Sweep<G> {
         let [least, most] = [*wanted.start() as i32, *wanted.end() as i32];
         let (mut ahead, mut row) = (plan.cells - plan.needed, 0);
         let (mut surplus, mut ends) = (2 * least - plan.most_steps() as i32 - 1, plan.ends);
-        let is_short = plan.doors.is_empty() && -3 * surplus < 2 * plan.cells.len() as i32;
+        // Checkpoints lengthen the way on by more than the bound can see, so then it pays only for a shorter path.
+        let fifteenths = if stops.len() > 2 { 6 } else { 10 };
+        let is_short =
+            plan.doors.is_empty() && -15 * surplus < fifteenths * plan.cells.len() as i32;
         let site = |cell: G::Cell| {
             let (legs, begins_row) = (legs[usize::from(cell.index())], cell.row() > row);
             let legs_as_door = match legs {
