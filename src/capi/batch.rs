@@ -39,13 +39,17 @@ pub unsafe extern "C" fn tempter_has_paths(
         // Most cases are answered in less time than it takes to store one, so each is checked on its way in.
         let (has_fault, stand_in) =
             (AtomicBool::new(false), Case { maze: maze(0b11, 0, 1)?, steps: 0 });
-        let case = |case: &TempterCase| {
-            checked(case).unwrap_or_else(|_| {
-                has_fault.store(true, Relaxed);
-                stand_in
-            })
-        };
-        Engine::new().has_paths_with(cases, case, answers);
+        Engine::new().has_paths_with(
+            cases,
+            #[inline(always)]
+            |case| {
+                checked(case).unwrap_or_else(|_| {
+                    has_fault.store(true, Relaxed);
+                    stand_in
+                })
+            },
+            answers,
+        );
         let mut first_error = None;
         for (slot, case) in slots.iter_mut().zip(cases).take_while(|_| has_fault.load(Relaxed)) {
             if let Err(error) = checked(case) {

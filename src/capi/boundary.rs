@@ -9,6 +9,7 @@ use super::codes::{
     self, TEMPTER_ERROR_INTERNAL, TEMPTER_ERROR_NULL, TEMPTER_ERROR_OFF_BOARD,
     TEMPTER_ERROR_SHORT_BUFFER, TEMPTER_FAULT_LETTER,
 };
+use crate::board::{Bitboard, Cell, Coordinates, Set};
 use crate::{Maze, Move, ParseMazeError, Path, PathError};
 
 /// A buffer of this size holds any path.
@@ -45,12 +46,22 @@ pub struct TempterFault {
 pub type TempterVisitor =
     Option<unsafe extern "C" fn(moves: *const c_char, context: *mut c_void) -> i32>;
 
-#[inline]
+#[inline(always)]
 pub(super) fn maze(open: u64, start: u8, door: u8) -> Result<Maze, i32> {
     if start | door >= 64 {
         return Err(TEMPTER_ERROR_OFF_BOARD);
     }
-    Maze::from_masks(open, 1 << start, 1 << door).map_err(codes::of_maze)
+    // The full checks take as long as an easy case does, so they only name the fault.
+    if start == door || (open >> start) & (open >> door) & 1 == 0 {
+        return Err(fault(open, start, door));
+    }
+    let open = Bitboard(open);
+    Ok(Maze::trusted(open.extent().into(), open, [start, door].map(Cell::nth)))
+}
+
+#[cold]
+fn fault(open: u64, start: u8, door: u8) -> i32 {
+    codes::of_maze(Maze::from_masks(open, 1 << start, 1 << door).expect_err("an end is misplaced"))
 }
 
 /// Turns a result, or a panic, into a return value.

@@ -87,6 +87,18 @@ impl Backend {
     /// The fastest back end that runs here.
     #[inline]
     pub fn auto() -> Self {
+        // Asking for each feature again would take as long as an easy case does.
+        #[cfg(feature = "std")]
+        {
+            static BEST: std::sync::LazyLock<Backend> = std::sync::LazyLock::new(Backend::best);
+            *BEST
+        }
+        #[cfg(not(feature = "std"))]
+        Self::best()
+    }
+
+    #[inline]
+    fn best() -> Self {
         Kind::ALL.iter().copied().rfind(|kind| kind.is_available()).map_or(Self::PORTABLE, Self)
     }
 
@@ -138,6 +150,7 @@ impl Backend {
 }
 
 impl Default for Backend {
+    #[inline]
     fn default() -> Self {
         Self::auto()
     }
