@@ -67,5 +67,5 @@ def published() -> None:
             limits = (10**12, 8 * 10**9) if is_due else (None, None)
             seconds, paths = timed(partial(count, maze, row["steps"], *limits))
             assert paths == int(row["paths"]) or (paths is None and not is_due), row
-            outcome = "right" if paths else "unknown"
+            outcome = "unknown" if paths is None else "right"
             print(f"{row['source']}, {maze.shape}, T = {row['steps']}: {outcome} in {duration(seconds)}", flush=True)
