@@ -21,7 +21,7 @@
 //! | `alloc` | counting, sampling, and a bound on queries with checkpoints | a heap |
 //! | `std` | the choice of instructions at run time | `std` |
 //! | `wide` | `WideMaze`, for boards of up to 16×16 | `alloc`, ethnum |
-//! | `rayon` | `Engine::parallel` | rayon |
+//! | `rayon` | `Engine::parallel` | rayon-core |
 //! | `text` | `text`, the reader of judge input | `wide`, encoding_rs_io |
 //! | `generate` | `generate`, random cases | `wide`, rand |
 //! | `picture` | `picture`, text and SVG drawings | `wide`, anstyle |

@@ -71,7 +71,7 @@ impl<G: Grid> Census<G> {
         };
         core::iter::repeat_with(draw)
             .take_while(move |_| count > zero)
-            .flat_map(|index| self.path(index))
+            .filter_map(|index| self.path(index))
     }
 
     /// How many of the paths use each cell and each edge.

@@ -268,7 +268,7 @@ impl<G: Grid, Stop> Query<G, Stop> {
 
     /// The steps and cells of [`at`](Self::at), by step.
     pub fn fixed(&self) -> impl Iterator<Item = (u32, G::Cell)> {
-        (0..).zip(self.problem.fixed()).flat_map(|(step, cell)| Some((step, (*cell)?)))
+        (0..).zip(self.problem.fixed()).filter_map(|(step, cell)| Some((step, (*cell)?)))
     }
 
     /// The two cells of each [`thin_wall`](Self::thin_wall), in reading order.

@@ -99,7 +99,7 @@ impl<G: Grid> Answering<'_, G> {
         situation
             .choices(end)
             .cells()
-            .flat_map(chosen)
+            .filter_map(chosen)
             .chain(situation.cell(end).any().then_some(situation))
     }
 

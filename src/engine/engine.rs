@@ -1,5 +1,8 @@
 //! The public engine.
 
+#[cfg(feature = "rayon")]
+use std::sync::Mutex;
+
 use super::in_lanes::Results;
 use super::{lengths, many, one};
 use crate::board::{Case, Lengths, Maze, Path};
@@ -171,12 +174,27 @@ impl Engine {
         let (questions, results) = (&questions[..count], &mut results[..count]);
         #[cfg(feature = "rayon")]
         if self.parallel {
-            use rayon::prelude::*;
-            let shares = questions.par_chunks(share).zip(results.par_chunks_mut(share));
-            shares.for_each(|(questions, results)| answer(questions, results));
+            let shares = Mutex::new(questions.chunks(share).zip(results.chunks_mut(share)));
+            in_parallel(count.div_ceil(share), &|| {
+                let next = shares.lock().expect("taking a share cannot panic").next();
+                let (questions, results) = next.expect("there is one for each call");
+                answer(questions, results);
+            });
             return count;
         }
         answer(questions, results);
         count
+    }
+}
+
+/// Calls `work` so many `times`, on the threads of the current pool. A parallel iterator would be compiled anew for
+/// each kind of question.
+#[cfg(feature = "rayon")]
+fn in_parallel(times: usize, work: &(dyn Fn() + Sync)) {
+    let half = times / 2;
+    match times {
+        0 => {}
+        1 => work(),
+        _ => _ = rayon_core::join(|| in_parallel(half, work), || in_parallel(times - half, work)),
     }
 }

@@ -10,22 +10,22 @@ const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 impl Lanes for WideBitboard {
     type Mask = bool;
 
-    #[inline(always)]
+    #[inline]
     fn none() -> Self {
         Self::EMPTY
     }
 
-    #[inline(always)]
+    #[inline]
     fn any(self) -> bool {
         !self.is_empty()
     }
 
-    #[inline(always)]
+    #[inline]
     fn where_empty(self) -> bool {
         self.is_empty()
     }
 
-    #[inline(always)]
+    #[inline]
     fn only_in(self, mask: bool) -> Self {
         self & Self([u64::from(mask).wrapping_neg(); 4])
     }
@@ -34,48 +34,48 @@ impl Lanes for WideBitboard {
 impl Boards for WideBitboard {
     type Words = Bitboard;
 
-    #[inline(always)]
+    #[inline]
     fn north(self) -> Self {
         self.moved_back(16)
     }
 
-    #[inline(always)]
+    #[inline]
     fn south(self) -> Self {
         self.moved_on(16)
     }
 
-    #[inline(always)]
+    #[inline]
     fn west(self) -> Self {
         (self - Self([FIRST_COLUMN; 4])).west_unmasked()
     }
 
-    #[inline(always)]
+    #[inline]
     fn east(self) -> Self {
         self.zip(self, |rows, _| rows << 1 & !FIRST_COLUMN)
     }
 
-    #[inline(always)]
+    #[inline]
     fn west_unmasked(self) -> Self {
         self.zip(self, |rows, _| rows >> 1)
     }
 
-    #[inline(always)]
+    #[inline]
     fn dark() -> Self {
         Self::DARK
     }
 
     /// 99 is about 256 over the square of the golden ratio, whose multiples are spread evenly.
-    #[inline(always)]
+    #[inline]
     fn from_place(turn: Number<Bitboard>) -> Self {
         (!Self::EMPTY).moved_on(turn.get() * 99 % 256)
     }
 
-    #[inline(always)]
+    #[inline]
     fn lowest(self) -> Self {
         self ^ self.without_first()
     }
 
-    #[inline(always)]
+    #[inline]
     fn count(self) -> Number<Bitboard> {
         Number::new(self.len())
     }

@@ -89,7 +89,7 @@ fn unglued(mut lines: Vec<&str>) -> Vec<&str> {
 
 /// The last command that is followed by an answer, or else the last of all; and the lines up to the next prompt.
 fn last_run<'a, 'b>(lines: &'b [&'a str]) -> (&'a str, &'b [&'a str]) {
-    let commands = [""].into_iter().chain(lines.iter().flat_map(|line| command_of(line)));
+    let commands = [""].into_iter().chain(lines.iter().filter_map(|line| command_of(line)));
     let runs = Vec::from_iter(commands.zip(lines.split(|line| command_of(line).is_some())));
     let has_answer = |line: &&str| line.split(|it: char| !it.is_ascii_alphabetic()).any(is_answer);
     let answered = runs.iter().rfind(|(_, lines)| lines.iter().any(has_answer));

@@ -87,7 +87,7 @@ impl<E, F: FnMut(&WideCase) -> Result<Result<bool, String>, E>> Program for Func
     type Error = E;
 
     fn run(&self, input: &[u8], _: &Limits) -> Result<Run, E> {
-        let cases = Vec::from_iter(WideReader::new(input).flatten());
+        let cases = Vec::from_iter(WideReader::new(input).filter_map(Result::ok));
         let (began, mut output, mut ending) = (Instant::now(), String::new(), Ending::Finished);
         for case in &cases {
             match self.0.borrow_mut()(case)? {

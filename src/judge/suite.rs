@@ -1,11 +1,12 @@
 //! A ready test set. Each file is named for the mistake that it catches.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use super::weight::{LIGHT, walks};
-use crate::board::{Bitboard, Case, Cell, Coordinates, Maze, Move, Symmetry, WideCase};
+use crate::board::{Bitboard, Case, Cell, Coordinates, Maze, Symmetry, WideCase};
 use crate::generate::{Family, Generator};
+use crate::grid::Boards;
 use crate::rules::theorems;
 
 /// What a file tests.
@@ -30,27 +31,31 @@ pub(super) struct File {
 /// They keep to the statement's limits, and a search with the three classic rules takes about two million
 /// nodes on the costliest, in any order of moves. Later releases may improve them.
 pub fn suite() -> Vec<(&'static str, Vec<Case>)> {
-    light_files().into_iter().chain(open_files().map(|(name, _, _, cases)| (name, cases))).collect()
+    let mut files = light_files();
+    files.extend(open_files().into_iter().map(|(name, _, _, cases)| (name, cases)));
+    files
 }
 
 pub(super) fn files() -> Vec<File> {
-    let light = light_files().into_iter().map(|(name, cases)| (name, Aim::Answers, 5e5, cases));
-    let files = light.chain(open_files());
+    let file = |aim, nodes, cases: &[Case]| File {
+        aim,
+        cases: cases.iter().map(|&case| case.into()).collect(),
+        nodes,
+    };
+    let mut files =
+        Vec::from_iter(light_files().iter().map(|(_, cases)| file(Aim::Answers, 5e5, cases)));
+    files.extend(open_files().iter().map(|(_, aim, nodes, cases)| file(*aim, *nodes, cases)));
     files
-        .map(|(_, aim, nodes, cases)| File {
-            aim,
-            cases: cases.into_iter().map(Into::into).collect(),
-            nodes,
-        })
-        .collect()
 }
 
 /// About a hundred cases of the [`suite`] on which no search is slow, for one run by hand. Later releases may
 /// improve them.
 pub fn short_test() -> Vec<Case> {
-    let some =
-        |(_, cases): (_, Vec<Case>)| cases.clone().into_iter().step_by(cases.len().div_ceil(9));
-    light_files().into_iter().flat_map(some).chain(parsed(LONG_PATHS)).collect()
+    let mut some = Vec::new();
+    for (_, cases) in light_files() {
+        some.extend(cases.iter().step_by(cases.len().div_ceil(9)));
+    }
+    [some, parsed(&LONG_PATHS)].concat()
 }
 
 /// Every order of moves finds each of these paths within 15,000 nodes, with no rule.
@@ -69,97 +74,71 @@ const LONG_PATHS: [&str; 10] = [
 
 /// The files whose mazes have few walks.
 fn light_files() -> Vec<(&'static str, Vec<Case>)> {
-    let has_path = |case: &Case| case.maze.has_path(case.steps);
-    let is_contested = |case: &Case| {
-        !theorems::wrong_parity(&case.maze, case.steps)
-            && !theorems::too_few_cells(&case.maze, case.steps)
-    };
+    const ANY: RangeInclusive<u8> = 2..=6;
+    const SMALL: RangeInclusive<u8> = 2..=4;
+    const LARGE: RangeInclusive<u8> = 6..=6;
+    let (all, has_path) = (&|_: &Case| true, &|case: &Case| case.maze.has_path(case.steps));
     let is_close_no =
-        |case: &Case| is_contested(case) && !has_path(case) && !case.maze.lengths().is_empty();
-    let (any, small, large) = (|| mazes(2..=6), || mazes(2..=4), || mazes(6..=6));
+        &|case: &Case| is_contested(case) && !has_path(case) && !case.maze.lengths().is_empty();
+    let up_to_longest = |maze| at(maze, longest(maze)..=longest(maze) + 2, &is_contested);
+    // Two steps too many, where a search may pass through that end.
+    let past = |maze: Maze, end: Cell| {
+        let is_loose = (Bitboard::from(end).neighbours() & maze.open()).len() > 2;
+        at(maze, longest(maze) + 2..=longest(maze) + 2, &|case| is_loose && is_close_no(case))
+    };
 
-    let around_shortest = any().flat_map(|maze| {
-        let shortest = maze.lengths().shortest().unwrap_or(1);
-        at(maze, shortest.saturating_sub(2)..=shortest + 2)
-    });
-    let filling = any().filter(|&maze| longest(maze) + 1 == maze.open().len());
-    let holes =
-        any().flat_map(|maze| at(maze, maze.lengths().shortest().unwrap_or(1)..=longest(maze)));
-    let beyond_longest = |maze| at(maze, longest(maze) + 2..=longest(maze) + 2);
-    let up_to_longest = |maze| at(maze, longest(maze)..=longest(maze) + 2).filter(is_contested);
-    let is_loose = |end: fn(&Maze) -> _, maze: &Maze| {
-        Move::ALL
-            .iter()
-            .flat_map(|step| step.apply(end(maze)))
-            .filter(|&cell| maze.open().contains(cell))
-            .count()
-            > 2
+    let smallest = |maze| at(maze, 1..=49, &|case| matches!(case.steps, 1..=4 | 49));
+    let around_shortest =
+        |maze| at(maze, shortest(maze).saturating_sub(2)..=shortest(maze) + 2, all);
+    let filling = |maze: Maze| {
+        let most = longest(maze);
+        at(maze, most..=most + 2, &|_| most + 1 == maze.open().len())
     };
-    let few_paths = large()
-        .flat_map(|maze| at(maze, 12..=longest(maze)))
-        .filter(|case| (1..=2).contains(&case.maze.count_paths(case.steps)));
-    let oblong = any().filter(|maze| maze.rows() != maze.columns()).flat_map(|maze| {
+    let holes = |maze| at(maze, shortest(maze)..=longest(maze), is_close_no);
+    let few_paths = |maze: Maze| {
+        at(maze, 12..=longest(maze), &|case| matches!(maze.count_paths(case.steps), 1..=2))
+    };
+    let oblong = |maze: Maze| {
         let steps = maze.start().distance(maze.door());
-        at(maze, steps..=steps + 2).step_by(2)
-    });
-    let ends_at = |end: fn(&Maze) -> Cell, place| {
-        let mazes = large().filter(|maze| end(maze) == place && !maze.lengths().is_empty());
-        mazes.map(|maze| Case { maze, steps: longest(maze) }).next()
+        at(maze, steps..=steps + 2, &|case| {
+            maze.rows() != maze.columns() && case.steps != steps + 1
+        })
     };
-    // From the last cell back, so that the short test has a door there.
-    let places = Vec::from_iter(Bitboard::rectangle(6, 6)).into_iter().rev();
-    let everywhere = [Maze::door, Maze::start]
-        .into_iter()
-        .flat_map(|end| places.clone().flat_map(move |place| ends_at(end, place)));
-    let shrinking = large()
-        .zip(small())
-        .flat_map(|(first, second)| up_to_longest(first).take(1).chain(up_to_longest(second)));
+    let small = RefCell::new(mazes(SMALL));
+    let shrinking = |large| {
+        let mut cases = up_to_longest(large);
+        cases.truncate(1);
+        [cases, small.borrow_mut().next().map(up_to_longest).unwrap_or_default()].concat()
+    };
 
     vec![
-        ("sample", parsed(["4 4 5 S.X./..X./..XD/....", "3 4 5 S.X./..X./...D"]).into()),
-        (
-            "smallest-boards",
-            first(
-                240,
-                mazes(2..=2).take(3000).flat_map(|maze| at(maze, 1..=4).chain(at(maze, 49..=49))),
-            ),
-        ),
-        (
-            "wrong-parity",
-            first(200, small().flat_map(|maze| at(maze, 1..=longest(maze))).filter(has_path)),
-        ),
-        ("off-by-one", first(200, around_shortest)),
-        (
-            "every-cell",
-            first(160, filling.flat_map(|maze| at(maze, longest(maze)..=longest(maze) + 2))),
-        ),
-        ("missing-length", first(100, holes.filter(is_close_no))),
-        (
-            "back-to-start",
-            first(
-                120,
-                any()
-                    .filter(|maze| is_loose(Maze::start, maze))
-                    .flat_map(beyond_longest)
-                    .filter(is_close_no),
-            ),
-        ),
-        (
-            "through-the-door",
-            first(
-                120,
-                any()
-                    .filter(|maze| is_loose(Maze::door, maze))
-                    .flat_map(beyond_longest)
-                    .filter(is_close_no),
-            ),
-        ),
-        ("32-bit-mask", first(160, large().flat_map(up_to_longest))),
-        ("memoising", first(120, few_paths)),
-        ("rows-and-columns", first(200, oblong)),
-        ("stale-state", first(180, shrinking)),
-        ("ends-anywhere", everywhere.collect()),
+        ("sample", parsed(&["4 4 5 S.X./..X./..XD/....", "3 4 5 S.X./..X./...D"])),
+        ("smallest-boards", first(240, 2..=2, &smallest)),
+        ("wrong-parity", first(200, SMALL, &|maze| at(maze, 1..=longest(maze), has_path))),
+        ("off-by-one", first(200, ANY, &around_shortest)),
+        ("every-cell", first(160, ANY, &filling)),
+        ("missing-length", first(100, ANY, &holes)),
+        ("back-to-start", first(120, ANY, &|maze| past(maze, maze.start()))),
+        ("through-the-door", first(120, ANY, &|maze| past(maze, maze.door()))),
+        ("32-bit-mask", first(160, LARGE, &up_to_longest)),
+        ("memoising", first(120, LARGE, &few_paths)),
+        ("rows-and-columns", first(200, ANY, &oblong)),
+        ("stale-state", first(180, LARGE, &shrinking)),
+        ("ends-anywhere", ends_anywhere()),
     ]
+}
+
+/// A long path with its door in each cell of the largest board, and then with its start there.
+fn ends_anywhere() -> Vec<Case> {
+    let mut cases = Vec::new();
+    for end in [Maze::door, Maze::start] {
+        // From the last cell back, so that the short test has a door there.
+        for place in Vec::from_iter(Bitboard::rectangle(6, 6)).into_iter().rev() {
+            let maze = mazes(6..=6).find(|maze| end(maze) == place && !maze.lengths().is_empty());
+            cases.extend(maze.map(|maze| Case { maze, steps: longest(maze) }));
+        }
+    }
+    cases
 }
 
 /// The files of nearly open boards, each with its aim and its nodes. The costly ones come last.
@@ -178,53 +157,70 @@ fn open_files() -> [(&'static str, Aim, f64, Vec<Case>); 6] {
     let hidden = ["6 6 33 ....../....../....../.S..../X...../D....."];
     let missing = ["6 6 31 .....X/X...../D...../X...S./....../......"];
     [
-        ("no-parity", Aim::Speed, 0.0, images(wrong_parity, 64)),
-        ("long-paths", Aim::Answers, 3e5, images(LONG_PATHS, 8)),
-        ("no-cell-count", Aim::CellCount, 0.0, images(too_few_cells, 56)),
-        ("searching-on-after-yes", Aim::Speed, 5e5, images(soon_found, 160)),
-        ("giving-up-with-no", Aim::Answers, 3e6, images(hidden, 4)),
-        ("giving-up-with-yes", Aim::Answers, 1.1e6, images(missing, 1)),
+        ("no-parity", Aim::Speed, 0.0, images(&wrong_parity, 64)),
+        ("long-paths", Aim::Answers, 3e5, images(&LONG_PATHS, 8)),
+        ("no-cell-count", Aim::CellCount, 0.0, images(&too_few_cells, 56)),
+        ("searching-on-after-yes", Aim::Speed, 5e5, images(&soon_found, 160)),
+        ("giving-up-with-no", Aim::Answers, 3e6, images(&hidden, 4)),
+        ("giving-up-with-yes", Aim::Answers, 1.1e6, images(&missing, 1)),
     ]
 }
 
 /// Endless mazes with these sides, on which no search is costly.
 fn mazes(sides: RangeInclusive<u8>) -> impl Iterator<Item = Maze> {
     let generator = Generator::new(Family::Judge, 1010).size(sides.clone(), sides);
-    let mazes = (0..).flat_map(move |index| generator.case(index)).map(|case| case.maze);
+    let mazes = (0..).filter_map(move |index| Some(generator.case(index).ok()?.maze));
     mazes.filter(|&maze| walks(&maze.into()) < LIGHT)
+}
+
+fn shortest(maze: Maze) -> u32 {
+    maze.lengths().shortest().unwrap_or(1)
 }
 
 fn longest(maze: Maze) -> u32 {
     maze.lengths().longest().unwrap_or(1)
 }
 
-fn at(maze: Maze, steps: RangeInclusive<u32>) -> impl Iterator<Item = Case> {
-    steps.filter(|&steps| steps > 0).map(move |steps| Case { maze, steps })
+fn is_contested(case: &Case) -> bool {
+    !theorems::wrong_parity(&case.maze, case.steps)
+        && !theorems::too_few_cells(&case.maze, case.steps)
 }
 
-/// The first `count` different cases.
-fn first(count: usize, cases: impl Iterator<Item = Case>) -> Vec<Case> {
-    let mut seen = HashSet::new();
-    cases.filter(|&case| seen.insert(case)).take(count).collect()
+/// The cases of `maze` with so many `steps` that are wanted.
+fn at(maze: Maze, steps: RangeInclusive<u32>, is_wanted: &dyn Fn(&Case) -> bool) -> Vec<Case> {
+    steps.map(|steps| Case { maze, steps }).filter(|it| it.steps > 0 && is_wanted(it)).collect()
 }
 
-fn parsed<const N: usize>(cases: [&str; N]) -> [Case; N] {
-    cases.map(|case| case.parse().expect("a case"))
+/// The first `count` different cases that are made of the mazes with these `sides`.
+fn first(count: usize, sides: RangeInclusive<u8>, make: &dyn Fn(Maze) -> Vec<Case>) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for case in mazes(sides).flat_map(make) {
+        if cases.len() == count {
+            break;
+        } else if !cases.contains(&case) {
+            cases.push(case);
+        }
+    }
+    cases
+}
+
+fn parsed(cases: &[&str]) -> Vec<Case> {
+    cases.iter().map(|case| case.parse().expect("a case")).collect()
 }
 
 /// So many `copies` of some cases, each turned another way.
-fn images<const N: usize>(cases: [&str; N], copies: usize) -> Vec<Case> {
-    let (cases, symmetries) = (parsed(cases), Symmetry::ALL.into_iter().cycle().take(copies));
-    symmetries
-        .flat_map(|symmetry| {
-            cases.map(|case| Case { maze: case.maze.transformed(symmetry), ..case })
-        })
-        .collect()
+fn images(cases: &[&str], copies: usize) -> Vec<Case> {
+    let (cases, mut images) = (parsed(cases), Vec::new());
+    for &symmetry in Symmetry::ALL.iter().cycle().take(copies) {
+        images.extend(cases.iter().map(|case| case.transformed(symmetry)));
+    }
+    images
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Move;
 
     /// Counts the nodes up to the first path, with no rule, going on past the door.
     fn search(case: &Case, free: Bitboard, at: Cell, order: &[Move], nodes: &mut f64) -> bool {

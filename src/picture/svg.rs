@@ -69,7 +69,7 @@ pub fn is_svg_of_scenes(text: &str) -> bool {
 /// A `Maze` or a `WideMaze` as an SVG image, with `path` drawn from its start, and no words.
 pub fn maze_svg<M: AnyMaze>(maze: &M, path: Option<&PathOn<M::Set>>) -> String {
     let cells = path.into_iter().flat_map(|path| path.cells(maze.ends()[0]));
-    let trail = cells.flat_map(|cell| WideCell::at(cell.row(), cell.column())).collect();
+    let trail = cells.filter_map(|cell| WideCell::at(cell.row(), cell.column())).collect();
     bare(&Sheet {
         drawing: maze.drawing().converted(),
         trail,
@@ -180,7 +180,7 @@ fn trail(sheet: &Sheet) -> String {
         (None, '.') => Some(disc(cell, PATH, &sheet.number(cell)?.to_string())),
         (None, end) => Some(disc(cell, END, &end.to_string())),
     };
-    let labels = sheet.drawing.open.cells().flat_map(label);
+    let labels = sheet.drawing.open.cells().filter_map(label);
     (!sheet.trail.is_empty()).then_some(line).into_iter().chain(labels).collect()
 }
 

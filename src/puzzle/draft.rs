@@ -53,7 +53,7 @@ impl Draft {
             puzzle = edges.into_iter().try_fold(puzzle, |it, (a, b)| it.thin_wall(a, b)).ok()?;
             puzzle.in_order = inner.into();
         } else if kind == Kind::Numbrix {
-            puzzle.at = (1..).zip(inner.iter().copied()).collect();
+            puzzle.at.extend((1..).zip(inner.iter().copied()));
         }
         puzzle.drawing.open = WideBitboard::EMPTY;
         let mut draft = Self { kind, puzzle, solution };
@@ -189,10 +189,9 @@ impl Draft {
 /// closes is opened beside it: the backbite of Mansfield, "Monte Carlo studies of polymer chain dimensions in the
 /// melt", 1982.
 fn cover(board: WideBitboard, dice: &mut Dice) -> Vec<WideCell> {
+    // It begins to and fro along the rows.
     let mut path = Vec::from_iter(board);
-    path.sort_by_key(|cell| {
-        (cell.row(), if cell.row() % 2 == 0 { cell.column() } else { !cell.column() })
-    });
+    path.chunks_mut(board.extent().1.into()).skip(1).step_by(2).for_each(<[_]>::reverse);
     for _ in 0..40 * path.len() {
         if dice.chance(0.5) {
             path.reverse();

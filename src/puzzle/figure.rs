@@ -28,7 +28,7 @@ impl Puzzle {
         }
         let ends = [(0, self.start()), (self.steps, self.door())]
             .into_iter()
-            .flat_map(|(step, end)| Some((step, end?)));
+            .filter_map(|(step, end)| Some((step, end?)));
         ends.chain(self.fixed()).map(|(step, cell)| (cell, step.saturating_add(1))).collect()
     }
 

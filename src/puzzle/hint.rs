@@ -224,7 +224,7 @@ impl fmt::Display for Hint {
                 let clause = |same: &[(WideCell, Reason)]| {
                     format!(
                         "{} would {}",
-                        Vec::from_iter(same.iter().flat_map(|it| way(it.0))).join(" or "),
+                        Vec::from_iter(same.iter().filter_map(|it| way(it.0))).join(" or "),
                         same[0].1
                     )
                 };

@@ -100,7 +100,7 @@ impl Puzzle {
     /// The rows of the board, with `/` between them.
     pub fn maze(&self) -> String {
         let rows = (0..self.drawing.rows).map(|row| {
-            let cells = (0..self.drawing.columns).flat_map(|column| WideCell::new(row, column));
+            let cells = (0..self.drawing.columns).filter_map(|column| WideCell::new(row, column));
             String::from_iter(cells.map(|cell| self.drawing.symbol(cell)))
         });
         Vec::from_iter(rows).join("/")
@@ -155,12 +155,14 @@ impl Puzzle {
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let image = |cells: &WideBitboard| symmetry.of_cells(*cells, self.size());
         let cell = |cell: WideCell| image(&cell.into()).first().expect("it is on the board");
+        let mut at = self.at.clone();
+        at.values_mut().for_each(|place| *place = cell(*place));
         Self {
             drawing: self.drawing.transformed(symmetry),
             steps: self.steps,
             through: image(&self.through),
             in_order: self.in_order.iter().copied().map(cell).collect(),
-            at: self.fixed().map(|(step, place)| (step, cell(place))).collect(),
+            at,
             thin_walls: self.thin_walls.mapped(|cells| image(&cells)),
         }
     }

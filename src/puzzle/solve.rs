@@ -59,5 +59,5 @@ pub(super) fn solve(answering: &mut Answering<WideBitboard>) -> Solved {
 }
 
 pub(super) fn cells(path: Trail<WideBitboard>) -> Vec<WideCell> {
-    path.start.cells().flat_map(|start| path.moves().cells(start)).collect()
+    path.start.cells().next().map_or_else(Vec::new, |start| path.moves().cells(start).collect())
 }

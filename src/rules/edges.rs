@@ -100,7 +100,7 @@ impl<G: Grid> Edges<G> {
         (self.across | self.down).cells().flat_map(move |cell| {
             let ways = [(self.across, Move::Right), (self.down, Move::Down)].into_iter();
             ways.filter(move |way| way.0.contains(cell))
-                .flat_map(move |way| Some((cell, way.1.target(cell)?)))
+                .filter_map(move |way| Some((cell, way.1.target(cell)?)))
         })
     }
 

@@ -15,7 +15,8 @@ use super::theorems::within_reach;
 use crate::board::Coordinates;
 use crate::grid::Grid;
 
-/// The allowed edges that some leg can take, unless the order is refuted. The start has been chosen.
+/// The allowed edges that some leg can take, unless the order is refuted. The start has been chosen. The
+/// `checkpoints` are `dyn`, so that this is compiled once for its two callers.
 pub(super) fn usable_edges<G: Grid>(
     node: &Node<G>,
     net: &Net<G>,
@@ -31,7 +32,7 @@ pub(super) fn usable_edges<G: Grid>(
     }
     let stops = &stops.as_ref()[..count];
     let distances =
-        stops.windows(2).flat_map(|leg| Some(leg[0].first()?.distance(leg[1].first()?)));
+        stops.windows(2).filter_map(|leg| Some(leg[0].first()?.distance(leg[1].first()?)));
     (distances.sum::<u32>() <= node.steps.get()).then_some(())?;
 
     // A leg is named by its first stop.

@@ -108,7 +108,7 @@ impl<G: Grid> Problem<G> {
             small.add_checkpoint(shift.to_core(G::from(cell)).first()?);
         }
         for (step, cell) in
-            (0..=self.steps).zip(self.fixed()).flat_map(|(step, it)| Some((step, (*it)?)))
+            (0..=self.steps).zip(self.fixed()).filter_map(|(step, it)| Some((step, (*it)?)))
         {
             small.fix(step, shift.to_core(G::from(cell)).first()?);
         }

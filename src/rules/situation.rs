@@ -216,16 +216,10 @@ impl<G: Grid> Situation<G> {
                 self.net.allowed = usable;
                 if (problem.timed & self.node.free).any() {
                     // Fixed steps are in an order too.
-                    let fixed = problem
-                        .fixed()
-                        .iter()
-                        .flatten()
-                        .filter(|&&cell| self.node.free.contains(cell));
-                    self.net.allowed = order::usable_edges(
-                        &self.node,
-                        &self.net,
-                        &mut fixed.map(|&cell| cell.into()),
-                    )?;
+                    let is_free = |&cell: &G::Cell| self.node.free.contains(cell);
+                    let fixed = problem.fixed().iter().filter_map(|cell| cell.filter(is_free));
+                    self.net.allowed =
+                        order::usable_edges(&self.node, &self.net, &mut fixed.map(G::from))?;
                 }
             }
             if (self.net, self.node.free, self.choices[0] | self.choices[1])

@@ -77,7 +77,7 @@ impl Failure {
 
 /// Reports each failure, and returns the graver. A closed pipe is the least grave, and then a limit.
 pub fn graver(first: Outcome, second: Outcome) -> Outcome {
-    let failures = [first, second].into_iter().flat_map(Result::err).map(Failure::report);
+    let failures = [first, second].into_iter().filter_map(Result::err).map(Failure::report);
     failures.max_by_key(|failure| [0, 2, 3, 1][usize::from(failure.status)]).map_or(Ok(()), Err)
 }
 

@@ -1,15 +1,14 @@
 //! What is tidied away when Ctrl-C or another signal ends the command, and no destructor runs.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Chores by their numbers, which rise. A signal waits while this is locked, and then keeps the lock.
-static CHORES: Mutex<Chores> = Mutex::new(Chores { last: 0, pending: BTreeMap::new() });
+static CHORES: Mutex<Chores> = Mutex::new(Chores { last: 0, pending: Vec::new() });
 
 struct Chores {
     last: u64,
-    pending: BTreeMap<u64, Box<dyn FnOnce() + Send>>,
+    pending: Vec<(u64, Box<dyn FnOnce() + Send>)>,
 }
 
 /// Work that is done if a signal comes before this is dropped.
@@ -26,14 +25,14 @@ impl Chore {
         }
         chores.last += 1;
         let ((made, undo), number) = (make()?, chores.last);
-        chores.pending.insert(number, Box::new(undo));
+        chores.pending.push((number, Box::new(undo)));
         Ok((made, Self(number)))
     }
 }
 
 impl Drop for Chore {
     fn drop(&mut self) {
-        chores().pending.remove(&self.0);
+        chores().pending.retain(|&(number, _)| number != self.0);
     }
 }
 
@@ -44,7 +43,9 @@ fn chores() -> MutexGuard<'static, Chores> {
 /// Does the chores, the latest first, and then calls `end` to end the process.
 fn tidy_and(end: impl FnOnce()) {
     let mut chores = chores();
-    std::mem::take(&mut chores.pending).into_values().rev().for_each(|chore| chore());
+    while let Some((_, chore)) = chores.pending.pop() {
+        chore();
+    }
     end();
 }
 
@@ -59,7 +60,7 @@ fn watch() -> io::Result<()> {
         signal_hook::iterator::Signals::new(hang_up.into_iter().chain([SIGINT, SIGQUIT, SIGTERM]))?;
     let end = |signal| drop(signal_hook::low_level::emulate_default_handler(signal));
     let obey = move || signals.forever().for_each(|signal| tidy_and(|| end(signal)));
-    std::thread::Builder::new().spawn(obey).map(drop)
+    crate::machine::spawn(Box::new(obey))
 }
 
 /// Whether this process was told to ignore `signal`, as by `nohup`.

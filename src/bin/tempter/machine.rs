@@ -2,11 +2,15 @@
 
 use std::num::NonZero;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 use tempter::{Backend, Engine};
 
 use crate::failure::{Failure, Outcome};
+
+/// Why a lock or a channel does not fail.
+pub const ALIVE: &str = "no thread has panicked";
 
 #[derive(clap::Args, Debug)]
 #[command(next_display_order = 100)]
@@ -44,9 +48,37 @@ impl Machine {
     }
 }
 
-pub fn pool(threads: usize) -> Outcome<ThreadPool> {
-    let pool = ThreadPoolBuilder::new().num_threads(threads).build();
-    pool.map_err(no_threads)
+/// Threads for numbered jobs.
+pub struct Pool(ThreadPool);
+
+impl Pool {
+    pub fn new(machine: &Machine) -> Outcome<Self> {
+        ThreadPoolBuilder::new()
+            .num_threads(machine.threads())
+            .build()
+            .map(Self)
+            .map_err(no_threads)
+    }
+
+    /// Calls `job` with each number below `count`. Once it returns false, only the lower numbers are sure to be done.
+    pub fn run(&self, count: u64, job: &(dyn Fn(u64) -> bool + Sync)) {
+        let (next, has_stopped) = (AtomicU64::new(0), AtomicBool::new(false));
+        self.0.broadcast(|_| {
+            while !has_stopped.load(Relaxed)
+                && let number = next.fetch_add(1, Relaxed)
+                && number < count
+            {
+                if !job(number) {
+                    has_stopped.store(true, Relaxed);
+                }
+            }
+        });
+    }
+}
+
+/// Starts a thread that nobody waits for.
+pub fn spawn(work: Box<dyn FnOnce() + Send>) -> std::io::Result<()> {
+    std::thread::Builder::new().spawn(work).map(drop)
 }
 
 pub fn no_threads(error: impl std::fmt::Display) -> Failure {

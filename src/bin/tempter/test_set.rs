@@ -1,6 +1,6 @@
 //! A folder of tests with their answers. No file that is already there changes, or stays on as stale.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ pub trait Tests {
 }
 
 /// Writes each test that `folder` lacks as a `.in` file, and its answers with this `extension`.
-pub fn write(tests: &impl Tests, folder: &Path, extension: &str, engine: &WideEngine) -> Outcome {
+pub fn write(tests: &dyn Tests, folder: &Path, extension: &str, engine: &WideEngine) -> Outcome {
     let paths = |stem: &str| ["in", extension].map(|end| folder.join(format!("{stem}.{end}")));
     let present = present(tests, folder).map_err(Failure::file("read", folder))?;
     let mut stale = present.clone();
@@ -39,7 +39,7 @@ pub fn write(tests: &impl Tests, folder: &Path, extension: &str, engine: &WideEn
             old.into_iter().try_for_each(|old| old?.map_or(Ok(()), Old::expect_end))
         })?;
     }
-    if let Some(path) = stale.first() {
+    if let Some(path) = stale.iter().min() {
         return Err(refusal(path, "would be left over from an earlier set"));
     }
 
@@ -82,8 +82,8 @@ fn pour(
 }
 
 /// The inputs and answers in `folder` that `tests` claims.
-fn present(tests: &impl Tests, folder: &Path) -> std::io::Result<BTreeSet<PathBuf>> {
-    let mut paths = BTreeSet::new();
+fn present(tests: &dyn Tests, folder: &Path) -> std::io::Result<HashSet<PathBuf>> {
+    let mut paths = HashSet::new();
     for entry in folder.is_dir().then(|| fs::read_dir(folder)).transpose()?.into_iter().flatten() {
         let name = entry?.file_name();
         if let Some((stem, "in" | "ans" | "out")) = name.to_str().and_then(|it| it.rsplit_once('.'))

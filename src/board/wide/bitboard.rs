@@ -57,14 +57,14 @@ impl WideBitboard {
         Set::cells(self)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn zip(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
         let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
         Self([operation(a, e), operation(b, f), operation(c, g), operation(d, h)])
     }
 
     /// The words after the whole set has moved so many words earlier.
-    #[inline(always)]
+    #[inline]
     fn words_from(self, first: usize) -> Self {
         Self(array::from_fn(|at| self.0.get(first.wrapping_add(at)).copied().unwrap_or(0)))
     }
@@ -166,14 +166,14 @@ impl Set for WideBitboard {
         Set::from_rows(|row| self.row(row).reverse_bits())
     }
 
-    #[inline(always)]
+    #[inline]
     fn moved_back(self, places: u32) -> Self {
         let (words, bits) = (places as usize / 64, places % 64);
         let joined = |low: u64, high: u64| low >> bits | high.unbounded_shl(64 - bits);
         self.words_from(words).zip(self.words_from(words + 1), joined)
     }
 
-    #[inline(always)]
+    #[inline]
     fn moved_on(self, places: u32) -> Self {
         let (words, bits) = (places as usize / 64, places % 64);
         let joined = |high: u64, low: u64| high << bits | low.unbounded_shr(64 - bits);

@@ -87,15 +87,15 @@ impl<'a, T: Record, const G: usize> Block<'a, T, G> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn sum<T: Record, const G: usize>(mut group: [T; G], other: [T; G]) -> [T; G] {
-    for (record, other) in group.iter_mut().zip(other) {
-        *record = record.plus(other);
+    for (record, other) in group.iter_mut().zip(&other) {
+        *record = record.plus(*other);
     }
     group
 }
 
-#[inline(always)]
+#[inline]
 fn skipping<T: Record, const G: usize>(mut group: [T; G], skip: Skip) -> [T; G] {
     for record in &mut group {
         *record = record.skipped(skip);

@@ -53,9 +53,9 @@ impl<T: Record> Task for Counting<'_, T> {
         for pass in plan.passes() {
             // Unrolling pays for its code only where a record is one register, on the judge's boards.
             if const { size_of::<T>() == size_of::<I::Register>() } {
-                frontier.make::<5>(pass);
+                frontier.make::<true>(pass);
             } else {
-                frontier.make::<0>(pass);
+                frontier.make::<false>(pass);
             }
         }
         frontier.finished()

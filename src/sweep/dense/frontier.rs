@@ -38,11 +38,15 @@ pub(super) struct Frontier<'a, T, const G: usize> {
     depth: usize,
 }
 
-/// Runs `$body` for each number up to `$last`, which is 6 at most. The body is written out for each, so
+/// Small blocks cost less to move than to loop over. So for those beside fewer plugs than this, the loops can be
+/// written out with constant lengths.
+const UNROLLED: usize = 5;
+
+/// Runs `$body` for each number below [`UNROLLED`], up to `$last`. The body is written out for each, so
 /// that the compiler sees the number as a constant.
 macro_rules! unrolled {
     ($number:ident <= $last:expr, $body:block) => {
-        unrolled!(@ $number, $last, $body, 0 1 2 3 4 5 6)
+        unrolled!(@ $number, $last, $body, 0 1 2 3 4)
     };
     (@ $number:ident, $last:expr, $body:block, $($constant:literal)*) => {{$(
         let $number: usize = $constant;
@@ -99,35 +103,35 @@ impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
         Rests::new(self.possible, column)
     }
 
-    /// Small blocks cost less to move than to loop over. So for those beside fewer plugs than `UNROLLED`,
-    /// the loops are written out with constant lengths.
+    /// Makes one pass. With `UNROLLS` it is quicker on narrow boards, and ten times as much code.
     #[inline(always)]
-    pub(super) fn make<const UNROLLED: usize>(&mut self, pass: Pass) {
+    pub(super) fn make<const UNROLLS: bool>(&mut self, pass: Pass) {
         match pass {
             Pass::End { column, depth } => self.bridge(column, depth, 0),
             Pass::Leave(square) => {
-                if UNROLLED > 0 && self.depth == 0 {
-                    self.leave_unrolled::<UNROLLED>(square, 0);
-                } else if UNROLLED > 0 {
-                    self.leave_unrolled::<UNROLLED>(square, MAX_DEPTH);
+                if UNROLLS {
+                    match self.depth {
+                        0 => self.leave_unrolled(square, 0),
+                        _ => self.leave_unrolled(square, MAX_DEPTH),
+                    }
                 }
-                self.leave_beside(square, UNROLLED);
+                self.leave_beside(square, if UNROLLS { UNROLLED } else { 0 });
                 self.pass(square.column, [square.right, square.down]);
             }
         }
     }
 
     #[inline(always)]
-    fn leave_unrolled<const UNROLLED: usize>(&self, square: Square, depth: usize) {
+    fn leave_unrolled(&self, square: Square, depth: usize) {
         let (step, rests) = (self.step(square, depth), self.rests(square.column));
         unrolled!(plugs <= rests.most_plugs(), {
-            if plugs < UNROLLED && plugs % 2 == self.ends % 2 {
+            if plugs % 2 == self.ends % 2 {
                 unrolled!(place <= plugs, {
                     for blocks in rests.with_plugs(plugs).with_place(place).blocks() {
                         step.with_even_plugs(blocks, plugs, place);
                     }
                 });
-            } else if plugs < UNROLLED && (step.has_own || step.has_next) {
+            } else if step.has_own || step.has_next {
                 for blocks in rests.with_plugs(plugs).blocks() {
                     step.with_one_plug(blocks, plugs);
                 }

@@ -40,6 +40,6 @@ fn skips<const GROUPS: usize>(plan: &Plan) -> u32 {
 #[inline(never)]
 pub(super) fn make(frontier: &mut Frontier<u32, GROUP>, passes: &mut Passes, count: usize) {
     for pass in passes.take(count) {
-        frontier.make::<5>(pass);
+        frontier.make::<true>(pass);
     }
 }

@@ -59,9 +59,9 @@ macro_rules! counts {
                 counts
             };
 
-            #[inline(always)]
+            #[inline]
             fn plus(mut self, other: Self) -> Self {
-                for (sum, count) in self.iter_mut().zip(other) {
+                for (sum, count) in self.iter_mut().zip(&other) {
                     *sum += count;
                 }
                 self

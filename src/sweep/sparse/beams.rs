@@ -37,7 +37,7 @@ impl<G: Grid> Beams<G> {
         };
         let cheapest = Plan::new(node, terms, backend);
         let others = Plan::rivals(cheapest, node, terms);
-        let sweeps = Vec::from_iter([cheapest].into_iter().chain(others).flat_map(sweep));
+        let sweeps = Vec::from_iter([cheapest].into_iter().chain(others).filter_map(sweep));
         (!sweeps.is_empty()).then_some(Self(sweeps))
     }
 
@@ -46,18 +46,22 @@ impl<G: Grid> Beams<G> {
         &mut self,
         mut sweep: impl FnMut(&mut Sweep<G>) -> Result<Option<T>, GaveUp>,
     ) -> Result<Option<T>, GaveUp> {
-        let (mut width, mut turn) = (if G::SIDE > 8 { FIRST_WIDTH } else { ONLY_WIDTH }, 0);
+        let mut turn = 0;
         loop {
-            let direction = turn % self.0.len();
+            let (width, direction) = (self.width(turn), turn % self.0.len());
             match self.0[direction].within(width, &mut sweep)? {
                 (None, false) => turn += 1,
                 (found, _) => return Ok(found),
             }
-            if G::SIDE > 8 {
-                width = width.saturating_mul(2);
-            } else if turn == self.0.len() {
-                width = usize::MAX;
-            }
+        }
+    }
+
+    /// The states that the sweep of this `turn` carries.
+    fn width(&self, turn: usize) -> usize {
+        match G::SIDE {
+            ..=8 if turn < self.0.len() => ONLY_WIDTH,
+            ..=8 => usize::MAX,
+            _ => FIRST_WIDTH.saturating_mul(2_usize.saturating_pow(turn as u32)),
         }
     }
 

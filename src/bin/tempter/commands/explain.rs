@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::mpsc;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::{Map, Value, json};
 use tempter::picture::WideScene;
@@ -49,7 +49,8 @@ pub fn run(
     // One case more shows whether the picture has them all.
     let needed = if svg.is_some() { MOST_PICTURES + 1 } else { 0 };
     let backend = machine.backend();
-    let (drawn, scenes) = mpsc::channel();
+    let scenes = Arc::<[_]>::from_iter((0..needed).map(|_| OnceLock::new()));
+    let drawn = Arc::clone(&scenes);
     let stream = Stream::new(files, machine, limits, 4).taking(if heat { CENSUS_BYTES } else { 0 });
     let outcome = stream.needing(needed).run(move |chunk, desk, output| {
         chunk.all().try_for_each(|(number, case)| {
@@ -76,12 +77,13 @@ pub fn run(
                 efforts.iter().try_for_each(|efforts| write_efforts(efforts, output))?;
                 writeln!(output)?;
             }
-            if number <= needed { drawn.send(scene).map_err(io::Error::other) } else { Ok(()) }
+            if number <= needed {
+                drawn[number as usize - 1].get_or_init(|| scene);
+            }
+            Ok(())
         })
     });
-    let mut scenes = Vec::from_iter(scenes.try_iter());
-    scenes.sort_by_key(|scene| scene.number);
-    scenes.into_iter().for_each(|scene| album.add(scene));
+    scenes.iter().filter_map(OnceLock::get).for_each(|scene| album.add(scene.clone()));
     album.save(outcome)
 }
 

@@ -4,17 +4,16 @@ use std::io::Write;
 use std::num::NonZero;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use indicatif::ProgressBar;
-use rayon::ThreadPool;
-use rayon::prelude::*;
 use serde_json::json;
 use tempter::generate::Family;
 use tempter::{Case, WideCase, WideEngine, judge};
 
 use crate::failure::{Failure, Outcome};
 use crate::limits::{Limits, Unknowns};
-use crate::machine::{self, Machine};
+use crate::machine::{Machine, Pool};
 use crate::recipe::{self, Recipe};
 use crate::test_set::{self, Batches, Tests};
 use crate::{progress, show};
@@ -55,7 +54,7 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     }
     let seed = recipe::pick_seed(args.recipe.seed)?;
     let bar = progress::bar(args.count, "{human_pos}/{human_len} cases");
-    let series = Series { args, seed, pool: machine::pool(machine.threads())?, bar };
+    let series = Series { args, seed, pool: Pool::new(machine)?, bar };
     match &args.out {
         Some(folder) => test_set::write(&series, folder, &args.answers, &engine),
         None => series.print(&engine),
@@ -84,7 +83,7 @@ impl Tests for ReadySet {
 struct Series<'a> {
     args: &'a Args,
     seed: u64,
-    pool: ThreadPool,
+    pool: Pool,
     bar: ProgressBar,
 }
 
@@ -113,9 +112,15 @@ impl Series<'_> {
         move |indices| {
             let made: Vec<_> = match &mut distinct {
                 Some(series) => indices.zip(series).map(|(_, case)| case).collect(),
-                None => self.pool.install(|| {
-                    indices.into_par_iter().map(|index| generator.wide_case(index)).collect()
-                }),
+                None => {
+                    let slots = Vec::from_iter(indices.clone().map(|_| OnceLock::new()));
+                    self.pool.run(slots.len() as u64, &|at| {
+                        slots[at as usize]
+                            .get_or_init(|| generator.wide_case(indices.start + at))
+                            .is_ok()
+                    });
+                    slots.into_iter().map_while(OnceLock::into_inner).collect()
+                }
             };
             self.bar.inc(made.len() as u64);
             let mut cases = Vec::new();

@@ -1,12 +1,13 @@
 //! `tempter selftest`: the solver against plain listing, on this CPU.
 
 use std::io::Write;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use rayon::prelude::*;
 use tempter::Backend;
 
 use crate::failure::{Failure, Outcome, tell};
-use crate::machine::{self, Machine};
+use crate::machine::{Machine, Pool};
 use crate::selftest::{self, Suite};
 use crate::{progress, show, values};
 
@@ -29,7 +30,7 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     let quick = quick.map(|(rows, columns)| Suite::Every(rows, columns)).chain([Suite::Large(512)]);
     let suites = if args.exhaustive.is_empty() { quick.collect() } else { args.exhaustive.clone() };
 
-    let (backends, pool) = (machine.backends(), machine::pool(machine.threads())?);
+    let (backends, pool) = (machine.backends(), Pool::new(machine)?);
     let (part, parts) = args.shard;
     let share = |suite: &Suite| suite.groups().saturating_sub(part - 1).div_ceil(parts);
     let bar = progress::bar(suites.iter().map(share).sum(), "{percent}%");
@@ -41,11 +42,19 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
                 "the self-test did not finish: cannot write to standard output: {error}"
             ))
         })?;
-        let groups = (0..share(&suite)).into_par_iter().map(|turn| turn * parts + part - 1);
-        let checks = groups.map(|index| selftest::check(suite, index, &backends));
-        let mazes =
-            pool.install(|| checks.inspect(|_| bar.inc(1)).try_reduce(|| 0, |a, b| Ok(a + b)));
-        let mazes = mazes.map_err(|mismatch| Failure::new(mismatch).of_check())?;
+        let (mazes, mismatch) = (AtomicU64::new(0), OnceLock::new());
+        pool.run(share(&suite), &|turn| {
+            match selftest::check(suite, turn * parts + part - 1, &backends) {
+                Ok(checked) => _ = mazes.fetch_add(checked, Relaxed),
+                Err(found) => _ = mismatch.set(found),
+            }
+            bar.inc(1);
+            mismatch.get().is_none()
+        });
+        if let Some(mismatch) = mismatch.get() {
+            return Err(Failure::new(mismatch).of_check());
+        }
+        let mazes = mazes.into_inner();
         let queries = mazes * u64::from(suite.most_steps() + 1);
         written =
             bar.suspend(|| writeln!(show::stdout(), "{suite}: {mazes} mazes, {queries} queries"));

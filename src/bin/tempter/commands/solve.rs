@@ -49,7 +49,7 @@ pub fn run(
     let outcome = Stream::new(files, machine, limits, if path { 2048 } else { 32768 }).run(
         move |chunk, desk, output| {
             if stats {
-                let among_wide = chunk.wide.iter().flat_map(|&case| Case::try_from(case));
+                let among_wide = chunk.wide.iter().filter_map(|&case| Case::try_from(case).ok());
                 let small = chunk.cases.iter().copied().chain(among_wide);
                 let reports =
                     Vec::from_iter(small.map(|case| solver.solve(&case.maze, case.steps)));

@@ -61,7 +61,7 @@ impl Suite {
                 let generator = Generator::new(Family::Contested, index).size(8..=8, 8..=8);
                 let generator = generator.wall_share(0.25..=0.35).yes_share(1.0);
                 // More open cells would have too many paths to list.
-                let mut mazes = (0..).flat_map(|index| generator.case(index)).map(|case| case.maze);
+                let mut mazes = (0..).filter_map(|index| Some(generator.case(index).ok()?.maze));
                 let maze = mazes.find(|maze| maze.open().len() <= 46).expect("an endless series");
                 let inner = maze.open().cells().filter(|&cell| maze.symbol(cell) == '.');
                 let optional =

@@ -6,21 +6,19 @@
 
 use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 use std::sync::{Arc, Mutex};
-use std::{io, mem, thread};
+use std::{io, mem};
 
 use super::chunk::Chunk;
 use super::feed::Feed;
 use super::output::{Answer, Output, Printer};
 use crate::failure::Outcome;
-use crate::machine;
+use crate::machine::{self, ALIVE};
 
 /// The text that all threads together gather before they wait for the main thread.
 const MOST_BYTES: usize = 2 << 20;
 
 /// So many finished chunks may wait behind a slow one.
 const MOST_WAITING: usize = 16;
-
-const ALIVE: &str = "no thread has panicked";
 
 enum Turn {
     /// The cases before a chunk, and its text.
@@ -48,7 +46,7 @@ pub fn start(threads: usize, feed: Feed, answer: &Arc<Answer>) -> Outcome<Worker
                 && send_answers(&chunk, &*answer, &pieces, most_bytes).is_ok()
             {}
         };
-        thread::Builder::new().spawn(work).map_err(machine::no_threads)?;
+        machine::spawn(Box::new(work)).map_err(machine::no_threads)?;
     }
     Ok(Workers(queue))
 }

@@ -79,7 +79,7 @@ fn inputs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     paths.retain(|path| {
         path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in")) && !path.is_dir()
     });
-    paths.sort();
+    paths.sort_unstable();
     Ok(paths)
 }
 

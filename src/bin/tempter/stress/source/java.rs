@@ -25,7 +25,9 @@ pub fn build(
     let simple = |class: &str| class.rsplit('.').next().map(String::from).unwrap_or_default();
     let stem = workshop.copy.name.trim_end_matches(".java");
     classes.retain(|class| class != FINDER);
-    classes.sort_by_key(|class| (simple(class) != "Main", simple(class) != stem, class.clone()));
+    classes.sort_unstable_by_key(|class| {
+        (simple(class) != "Main", simple(class) != stem, class.clone())
+    });
 
     let (mut command, index) = find_main(workshop, heap, &classes)?;
     let no_main = || Failure::new(format!("{} has no `main` method", workshop.copy.original));

@@ -20,6 +20,7 @@ use rustix::io::FdFlags;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::family;
+use crate::machine;
 use crate::stress::launch::Launch;
 use crate::stress::spent::{Ended, Spent};
 
@@ -77,7 +78,9 @@ impl Message {
     pub fn read(channel: &mut impl BufRead) -> io::Result<Self> {
         let mut line = String::new();
         channel.read_line(&mut line)?;
-        let message = match Vec::from_iter(line.split_whitespace().flat_map(str::parse::<u64>))[..]
+        let message = match Vec::from_iter(
+            line.split_whitespace().filter_map(|word| word.parse::<u64>().ok()),
+        )[..]
         {
             [pid] => Pid::from_raw(pid as i32).map(Self::Started),
             [_, error] => Some(Self::Failed(io::Error::from_raw_os_error(error as i32))),
@@ -129,9 +132,9 @@ fn keep(
     };
     // A signal fails only if nothing is left to get it.
     let kill_group = move || _ = process::kill_process_group(leader, Signal::KILL);
-    thread::Builder::new().spawn(move || {
+    machine::spawn(Box::new(move || {
         let _ = (order.read(&mut [0]), kill_group(), process::kill_process(leader, Signal::KILL));
-    })?;
+    }))?;
     // If this is not heard, that thread has seen the end of the channel.
     let _ = Message::Started(leader).write(channel);
     let status = loop {

@@ -31,18 +31,20 @@ pub fn glance(keeper: Pid) -> Glance {
     let reaped: i64 = family.iter().map(|stat| stat.cutime + stat.cstime).sum();
     let ticks = descendants.iter().map(|stat| stat.utime + stat.stime).sum::<u64>() + reaped as u64;
     let time = Duration::from_millis(1000 * ticks / procfs::ticks_per_second());
-    let processes = Vec::from_iter(descendants.iter().flat_map(|stat| Process::new(stat.pid)));
+    let processes =
+        Vec::from_iter(descendants.iter().filter_map(|stat| Process::new(stat.pid).ok()));
     let peak = processes.iter().filter_map(|process| process.status().ok()?.vmhwm).max();
-    let mut threads = processes.iter().flat_map(Process::tasks).flatten().flatten();
+    let mut threads = processes.iter().filter_map(|process| process.tasks().ok()).flatten();
     // One that is running, ready to run or reading a disk is not idle.
-    let is_idle =
-        !threads.any(|thread| thread.stat().is_ok_and(|it| matches!(it.state, 'R' | 'D')));
+    let is_idle = !threads.any(|thread| {
+        thread.and_then(|it| it.stat()).is_ok_and(|it| matches!(it.state, 'R' | 'D'))
+    });
     Glance { spent: Spent { time, peak: peak.unwrap_or(0) << 10 }, is_idle }
 }
 
 /// The keeper, and then its descendants.
 fn family(keeper: Pid) -> Vec<Stat> {
-    let all = all_processes().into_iter().flatten().flatten().flat_map(|process| process.stat());
+    let all = all_processes().into_iter().flatten().filter_map(|process| process.ok()?.stat().ok());
     let (mut family, mut rest): (Vec<_>, Vec<_>) =
         all.partition(|it| it.pid == keeper.as_raw_nonzero().get());
     let mut next = 0;

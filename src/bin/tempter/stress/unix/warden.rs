@@ -1,9 +1,9 @@
 //! Keeps the tested program in step with this process: it ends when we end, and stops when we stop.
 
+use std::io;
 use std::mem::ManuallyDrop;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::consts::{SIGCHLD, SIGTSTP};
@@ -13,6 +13,7 @@ use signal_hook::{flag, low_level};
 use super::family;
 use super::keeper::Keeper;
 use crate::interrupt::{self, Chore};
+use crate::machine::{self, ALIVE};
 
 pub struct Warden {
     ward: Arc<Mutex<Ward>>,
@@ -37,8 +38,7 @@ impl Warden {
         let kill = move || ManuallyDrop::new(lock(&doomed)).run = None;
         let ((), chore) = Chore::around(|| Ok(((), kill)))?;
         let mut pauses = Signals::new((!interrupt::is_ignored(SIGTSTP)).then_some(SIGTSTP))?;
-        thread::Builder::new()
-            .spawn(move || pauses.forever().for_each(|_| lock(&paused).pause()))?;
+        machine::spawn(Box::new(move || pauses.forever().for_each(|_| lock(&paused).pause())))?;
         Ok(Self { ward, _killing: chore })
     }
 
@@ -53,7 +53,7 @@ impl Warden {
 }
 
 fn lock(ward: &Mutex<Ward>) -> MutexGuard<'_, Ward> {
-    ward.lock().expect("no thread has panicked")
+    ward.lock().expect(ALIVE)
 }
 
 impl Ward {
