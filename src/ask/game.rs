@@ -117,7 +117,7 @@ impl<G: Grid> Moves<G> {
         Some(last)
     }
 
-    /// A whole path that begins with these moves, if there is one.
+    /// A whole path that begins with these moves, if there is one. Not inlined, so that its callers share it.
     #[inline(never)]
     pub(super) fn finished(
         &self,

@@ -67,10 +67,7 @@ pub trait Set:
     fn moved_on(self, places: u32) -> Self;
 
     /// The top left `rows` by `columns` cells. Both must be from 1 to the side.
-    #[inline]
-    fn rectangle(rows: u8, columns: u8) -> Self {
-        Self::from_rows(|row| if row < rows { u16::MAX >> (16 - columns) } else { 0 })
-    }
+    fn rectangle(rows: u8, columns: u8) -> Self;
 
     #[inline]
     fn is_empty(self) -> bool {

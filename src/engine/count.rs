@@ -8,26 +8,29 @@ use crate::sweep::{Plan, Terms, dense};
 
 /// The number of paths of a case that has some.
 pub(super) fn of_length(maze: &Maze, steps: u32, backend: Backend) -> u64 {
-    let root = narrowed(Node::root(maze, steps), backend);
+    let root = narrowed_on(backend, Node::root(maze, steps));
     root.map_or(0, |root| {
         dense::count::of_length(&Plan::new(&root, &Terms::default(), backend), steps, backend)
     })
 }
 
 pub(super) fn by_length(maze: &Maze, backend: Backend) -> Counts {
-    narrowed(Node::root(maze, 0), backend)
+    narrowed_on(backend, Node::root(maze, 0))
         .map_or_else(Counts::default, |root| dense::count::by_length(&root, backend))
 }
 
-/// `root` without the cells that are on no path of its length, or with no steps, of any; if it may have one.
 #[inline(never)]
-pub(super) fn narrowed<G: Grid>(root: Node<G>, backend: Backend) -> Option<Node<G>> {
-    let root = if root.steps.get() > 0 { rules::near_enough(&root)? } else { root };
+fn narrowed_on(backend: Backend, root: Node) -> Option<Node> {
     backend.run_plain(
         #[inline(always)]
-        || {
-            let shortest = rules::shortest_path(&root);
-            shortest.any().then_some(Node { steps: root.steps, ..rules::narrowed(root, shortest) })
-        },
+        || narrowed(root),
     )
+}
+
+/// `root` without the cells that are on no path of its length, or with no steps, of any; if it may have one.
+#[inline(always)]
+pub(super) fn narrowed<G: Grid>(root: Node<G>) -> Option<Node<G>> {
+    let root = if root.steps.get() > 0 { rules::near_enough(&root)? } else { root };
+    let shortest = rules::shortest_path(&root);
+    shortest.any().then_some(Node { steps: root.steps, ..rules::narrowed(root, shortest) })
 }

@@ -91,7 +91,7 @@ impl Asking<'_> {
         } else if let Some(maze) = maze.for_core() {
             return Ok(count::of_length(&maze, steps, self.backend).into());
         }
-        let root = count::narrowed(Node::root(maze, steps), self.backend).expect("there is a path");
+        let root = narrowed(maze, steps).expect("there is a path");
         self.as_problem(&root, |answering| answering.count_here(&WidePath::default(), u64::MAX))
     }
 
@@ -99,7 +99,7 @@ impl Asking<'_> {
         if let Some(maze) = maze.for_core() {
             return Ok(count::by_length(&maze, self.backend).into());
         }
-        let Some(root) = count::narrowed(Node::root(maze, 0), self.backend) else {
+        let Some(root) = narrowed(maze, 0) else {
             return Ok(WideCounts::default());
         };
         let plan = Plan::new(&root, &Terms::default(), self.backend);
@@ -164,4 +164,10 @@ impl Asking<'_> {
         self.budget.follow(&answering.budget);
         answer
     }
+}
+
+/// One copy of those rules serves both kinds of count.
+#[inline(never)]
+fn narrowed(maze: &WideMaze, steps: u32) -> Option<Root> {
+    count::narrowed(Node::root(maze, steps))
 }

@@ -5,8 +5,6 @@ use super::number::Number;
 use crate::board::{Bitboard, Set, WideBitboard};
 use crate::lanes::Lanes;
 
-const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
-
 impl Lanes for WideBitboard {
     type Mask = bool;
 
@@ -46,12 +44,12 @@ impl Boards for WideBitboard {
 
     #[inline]
     fn west(self) -> Self {
-        (self - Self([FIRST_COLUMN; 4])).west_unmasked()
+        (self - Self([Self::FIRST_COLUMN; 4])).west_unmasked()
     }
 
     #[inline]
     fn east(self) -> Self {
-        self.zip(self, |rows, _| rows << 1 & !FIRST_COLUMN)
+        self.zip(self, |rows, _| rows << 1 & !Self::FIRST_COLUMN)
     }
 
     #[inline]

@@ -67,6 +67,7 @@ impl FromStr for Rule {
     }
 }
 
+/// Not inlined, so that there is one copy for all the names.
 #[inline(never)]
 fn spells(text: &str, name: &str) -> bool {
     let plain = |byte: u8| if b"-_".contains(&byte) { b' ' } else { byte.to_ascii_lowercase() };

@@ -52,7 +52,7 @@ pub(crate) struct Plan<G = Bitboard> {
     pub(super) doors: G,
     pub(super) needed: G,
     /// The colour whose skips are counted. Either would do.
-    dark: G,
+    pub(super) dark: G,
     edges: Edges<G>,
     symmetry: Symmetry,
     /// The places that the turned board is moved by.
@@ -204,9 +204,10 @@ impl<G: Grid> Plan<G> {
         self.symmetry.inverse().of_cells(cells.moved_on(self.margin), Self::SIZE)
     }
 
-    /// A board that fits 8×8, for the dense sweep. That is quicker for few skips, so the scarcer colour is dark.
+    /// The plan of a board that fits 8×8, in one word. The dense sweep is quicker for few skips, so the scarcer
+    /// colour counts as dark.
     #[inline(always)]
-    pub(super) fn as_small(&self) -> Plan {
+    pub(super) fn for_dense(&self) -> Plan {
         let Self { cells, ends, doors, needed, edges, symmetry, margin, cost, .. } = *self;
         let [cells, ends, doors, needed, across, down] =
             [cells, ends, doors, needed, edges.across, edges.down].map(G::converted);

@@ -21,6 +21,9 @@ impl WideBitboard {
     /// No cell.
     pub const EMPTY: Self = Self([0; 4]);
 
+    /// The first column of the four rows of a word.
+    pub(crate) const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
+
     /// The set with these rows. Bit `c` of a row is the cell in column `c`.
     pub fn from_rows(rows: [u16; 16]) -> Self {
         Set::from_rows(|row| rows[usize::from(row)])
@@ -143,7 +146,15 @@ impl Set for WideBitboard {
 
     #[inline]
     fn columns(self) -> u16 {
-        self.rows().into_iter().fold(0, |columns, row| columns | row)
+        let [a, b, c, d] = self.0;
+        let rows = a | b | c | d;
+        (rows | rows >> 16 | rows >> 32 | rows >> 48) as u16
+    }
+
+    #[inline]
+    fn rectangle(rows: u8, columns: u8) -> Self {
+        let row = u64::from(u16::MAX >> (16 - columns));
+        Self([row * Self::FIRST_COLUMN; 4]) - (!Self::EMPTY).moved_on(16 * u32::from(rows))
     }
 
     /// Transposes each quarter, and swaps the two that are off the diagonal.
@@ -159,11 +170,12 @@ impl Set for WideBitboard {
     }
 
     fn upside_down(self) -> Self {
-        Set::from_rows(|row| self.row(15 - row))
+        let [a, b, c, d] = self.0;
+        Self([rows_reversed(d), rows_reversed(c), rows_reversed(b), rows_reversed(a)])
     }
 
     fn mirrored(self) -> Self {
-        Set::from_rows(|row| self.row(row).reverse_bits())
+        self.zip(self, |rows, _| rows_reversed(rows.reverse_bits()))
     }
 
     #[inline]
@@ -179,4 +191,11 @@ impl Set for WideBitboard {
         let joined = |high: u64, low: u64| high << bits | low.unbounded_shr(64 - bits);
         self.words_from(words.wrapping_neg()).zip(self.words_from(!words), joined)
     }
+}
+
+/// The four rows of a word, from the last to the first.
+#[inline]
+fn rows_reversed(rows: u64) -> u64 {
+    const EVEN: u64 = 0x0000_FFFF_0000_FFFF;
+    ((rows & EVEN) << 16 | rows >> 16 & EVEN).rotate_left(32)
 }

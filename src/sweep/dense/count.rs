@@ -13,7 +13,7 @@ use crate::sweep::plan::{Plan, Terms};
 
 /// The number of paths of so many `steps` on a board that fits 8×8.
 pub(crate) fn of_length<G: Grid>(plan: &Plan<G>, steps: u32, backend: Backend) -> u64 {
-    let plan = &plan.as_small();
+    let plan = &plan.for_dense();
     let Some(skipped @ 0..32) = plan.skips(steps).map(|skips| skips as usize) else { return 0 };
     // Paths that skip more are of no use, and a shorter record is quicker.
     match (skipped, plan.cycles() < u32::BITS) {

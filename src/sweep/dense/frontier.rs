@@ -42,16 +42,15 @@ pub(super) struct Frontier<'a, T, const G: usize> {
 /// written out with constant lengths.
 const UNROLLED: usize = 5;
 
-/// Runs `$body` for each number below [`UNROLLED`], up to `$last`. The body is written out for each, so
-/// that the compiler sees the number as a constant.
+/// Writes out `$body` for each number below [`UNROLLED`], as the constant `$number`.
 macro_rules! unrolled {
-    ($number:ident <= $last:expr, $body:block) => {
-        unrolled!(@ $number, $last, $body, 0 1 2 3 4)
+    ($number:ident, $body:block) => {
+        unrolled!(@ $number, $body, 0 1 2 3 4)
     };
-    (@ $number:ident, $last:expr, $body:block, $($constant:literal)*) => {{$(
-        let $number: usize = $constant;
-        if $number <= $last $body
-    )*}};
+    (@ $number:ident, $body:block, $($constant:literal)*) => {{$({
+        const $number: usize = $constant;
+        $body
+    })*}};
 }
 
 impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
@@ -111,8 +110,8 @@ impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
             Pass::Leave(square) => {
                 if UNROLLS {
                     match self.depth {
-                        0 => self.leave_unrolled(square, 0),
-                        _ => self.leave_unrolled(square, MAX_DEPTH),
+                        0 => self.leave_unrolled::<0>(square),
+                        _ => self.leave_unrolled::<MAX_DEPTH>(square),
                     }
                 }
                 self.leave_beside(square, if UNROLLS { UNROLLED } else { 0 });
@@ -122,19 +121,18 @@ impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
     }
 
     #[inline(always)]
-    fn leave_unrolled(&self, square: Square, depth: usize) {
-        let (step, rests) = (self.step(square, depth), self.rests(square.column));
-        unrolled!(plugs <= rests.most_plugs(), {
-            if plugs % 2 == self.ends % 2 {
-                unrolled!(place <= plugs, {
-                    for blocks in rests.with_plugs(plugs).with_place(place).blocks() {
-                        step.with_even_plugs(blocks, plugs, place);
+    fn leave_unrolled<const DEPTH: usize>(&self, square: Square) {
+        let (step, rests) = (self.step(square, DEPTH), self.rests(square.column));
+        unrolled!(PLUGS, {
+            let is_possible = PLUGS < rests.most_plugs() + 1;
+            if is_possible && PLUGS % 2 == self.ends % 2 {
+                unrolled!(PLACE, {
+                    if const { PLACE < PLUGS + 1 } {
+                        step.each_with_even_plugs::<DEPTH, PLUGS, PLACE>(rests);
                     }
                 });
-            } else if step.has_own || step.has_next {
-                for blocks in rests.with_plugs(plugs).blocks() {
-                    step.with_one_plug(blocks, plugs);
-                }
+            } else if is_possible && (step.has_own || step.has_next) {
+                step.each_with_one_plug::<DEPTH, PLUGS>(rests);
             }
         });
     }
@@ -225,6 +223,7 @@ impl<'a, T: Record, const G: usize> Frontier<'a, T, G> {
 }
 
 /// What is known when a cell is left.
+#[derive(Clone, Copy)]
 struct Step<'a, T, const G: usize> {
     layer: Block<'a, T, G>,
     square: Square,
@@ -236,6 +235,25 @@ struct Step<'a, T, const G: usize> {
 }
 
 impl<'a, T: Record, const G: usize> Step<'a, T, G> {
+    // These two are not `inline(always)`. The compiler then unrolls each alone before it inlines it, which takes a
+    // fraction of the time.
+    #[inline]
+    fn each_with_even_plugs<const DEPTH: usize, const PLUGS: usize, const PLACE: usize>(
+        self,
+        rests: Rests<G>,
+    ) {
+        for blocks in rests.with_plugs(PLUGS).with_place(PLACE).blocks() {
+            Self { depth: DEPTH, ..self }.with_even_plugs(blocks, PLUGS, PLACE);
+        }
+    }
+
+    #[inline]
+    fn each_with_one_plug<const DEPTH: usize, const PLUGS: usize>(self, rests: Rests<G>) {
+        for blocks in rests.with_plugs(PLUGS).blocks() {
+            Self { depth: DEPTH, ..self }.with_one_plug(blocks, PLUGS);
+        }
+    }
+
     /// The first three rows of the picture, beside so many other `plugs`, `place` of them to the left.
     #[cfg_attr(optimised, inline(always))]
     fn with_even_plugs(&self, blocks: &Blocks, plugs: usize, place: usize) {

@@ -12,7 +12,7 @@ use crate::sweep::plan::{Passes, Plan, Terms};
 /// The length of every path between the two ends of `node`. Those below `least` may be left out.
 #[inline(never)]
 pub(crate) fn lengths(node: &Node, least: u32, backend: Backend) -> Lengths {
-    let plan = Plan::new(node, &Terms::default(), backend).as_small();
+    let plan = Plan::new(node, &Terms::default(), backend).for_dense();
     let most = plan.most_steps();
     let is_long = most.saturating_sub(least) / 2 < u8::BITS && backend.shuffles();
     let skips = if is_long {

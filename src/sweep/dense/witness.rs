@@ -22,7 +22,7 @@ use crate::sweep::plan::{Pass, Plan};
 /// A path of so many `steps` on a board that fits 8×8, if it has one.
 #[cold]
 pub(crate) fn path<G: Grid>(plan: &Plan<G>, steps: u32, backend: Backend) -> Option<Edges<G>> {
-    let small = plan.as_small();
+    let small = plan.for_dense();
     let skips = small.skips(steps).filter(|&skips| skips < u32::BITS)?;
     // More tables mean fewer rounds, and more stack.
     let Edges { across, down } = if small.width() <= NARROW {

@@ -71,7 +71,7 @@ impl<G: Grid> Sweep<G> {
             };
             (ahead, row) = (ahead - cell.into(), cell.row());
             let [dark_ahead, light_ahead] =
-                [G::DARK, !G::DARK].map(|colour| (ahead & colour).len() as i32);
+                [plan.dark, !plan.dark].map(|colour| (ahead & colour).len() as i32);
             (surplus, ends) = (surplus + 1, ends - cell.into());
             let way_on = WayOn {
                 surplus,
