@@ -101,6 +101,7 @@ impl<G: Grid> Moves<G> {
             .map_or(Ok(()), |fault| Err(PathError { step: made.path.steps(), fault }))
     }
 
+    #[inline]
     pub(super) fn play(&mut self, game: &impl Game<Grid = G>, step: Move) -> Result<(), PathError> {
         self.at = self
             .target(game, step)
@@ -127,6 +128,7 @@ impl<G: Grid> Moves<G> {
     }
 
     /// The cell that `step` enters, if it is legal.
+    #[inline]
     pub(super) fn target(
         &self,
         game: &impl Game<Grid = G>,

@@ -187,9 +187,7 @@ impl<S: Set> Iterator for Cells<S> {
 
     #[inline]
     fn next(&mut self) -> Option<S::Cell> {
-        let cell = self.0.first()?;
-        self.0 = self.0.without_first();
-        Some(cell)
+        self.0.pop_first()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

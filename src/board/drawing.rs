@@ -120,8 +120,13 @@ impl<S: Set> Drawing<S> {
     }
 
     fn mapped<T>(&self, (rows, columns): (u8, u8), image: impl Fn(S) -> T) -> Drawing<T> {
-        let [open, start, door] = [self.open, self.start, self.door].map(image);
-        Drawing { rows, columns, open, start, door }
+        Drawing {
+            rows,
+            columns,
+            open: image(self.open),
+            start: image(self.start),
+            door: image(self.door),
+        }
     }
 }
 

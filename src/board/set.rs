@@ -74,6 +74,14 @@ pub trait Set:
         self == Self::EMPTY
     }
 
+    /// Takes out the [`first`](Self::first) cell.
+    #[inline]
+    fn pop_first(&mut self) -> Option<Self::Cell> {
+        let cell = self.first()?;
+        *self = self.without_first();
+        Some(cell)
+    }
+
     /// The cell of a set that has exactly one.
     #[inline]
     fn only(self) -> Option<Self::Cell> {

@@ -32,8 +32,10 @@ impl<G: Grid> Answering<'_, G> {
         visited: G,
     ) -> Result<Option<PathOn<G>>, GaveUp> {
         let Problem { open, doors: door, steps, .. } = *self.problem;
-        if !self.problem.is_plain() || at == door {
+        if !self.problem.is_plain() {
             return Ok(self.find(played)?.map(|path| path.moves()));
+        } else if at == door {
+            return Ok((played.steps() == steps).then_some(*played));
         }
         let (open, steps) = ((open - visited) | at, steps - played.steps());
         let rest = Drawing { rows: G::SIDE, columns: G::SIDE, open, start: at, door };

@@ -10,15 +10,46 @@ use rand_pcg::Pcg64;
 
 use crate::board::{WideBitboard, WideCell};
 
+/// 2¹²⁸ over the golden ratio. Case `i` begins `i` times so many steps on, which spreads the cases evenly over the period.
+const JUMP: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
+
+/// Some steps of the generator, which take its state `x` to `self.0 * x + self.1`.
+#[derive(Clone, Copy)]
+struct Leap(u128, u128);
+
+impl Leap {
+    /// One step, with the multiplier of PCG and the increment of its stream 0.
+    const STEP: Self = Self(0x2360_ED05_1FC6_5DA4_4385_DF64_9FCC_F645, 1);
+
+    const fn apply(self, state: u128) -> u128 {
+        self.0.wrapping_mul(state).wrapping_add(self.1)
+    }
+
+    const fn after(self, other: Self) -> Self {
+        Self(self.0.wrapping_mul(other.0), self.apply(other.1))
+    }
+
+    const fn times(mut self, mut count: u128) -> Self {
+        let mut all = Self(1, 0);
+        while count > 0 {
+            if count % 2 == 1 {
+                all = all.after(self);
+            }
+            (self, count) = (self.after(self), count / 2);
+        }
+        all
+    }
+}
+
 pub(crate) struct Dice(Pcg64);
 
 impl Dice {
+    /// `Pcg64::advance` would give the same, but take longer than the rest of a case.
     pub(crate) fn new(seed: u64, index: u64) -> Self {
-        /// 2¹²⁸ over the golden ratio, which spreads the cases evenly over the period.
-        const JUMP: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
-        let mut words = Pcg64::new(u128::from(seed).wrapping_mul(JUMP), 0);
-        words.advance(u128::from(index).wrapping_mul(JUMP));
-        Self(words)
+        const NEXT_CASE: Leap = Leap::STEP.times(JUMP);
+        // `Pcg64::new` adds the increment to what it is given.
+        let first = u128::from(seed).wrapping_mul(JUMP).wrapping_add(1);
+        Self(Pcg64::new(NEXT_CASE.times(index.into()).apply(first).wrapping_sub(1), 0))
     }
 
     /// A number below `bound`, or 0 if there is none. The bias is under one part in 2⁵⁷ on a board.
@@ -56,5 +87,19 @@ impl Dice {
     /// One of `numbers`.
     pub(crate) fn among(&mut self, mut numbers: impl Iterator<Item = u32> + Clone) -> Option<u32> {
         numbers.nth(self.below(numbers.clone().count() as u32) as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_case_begins_where_the_generators_own_jump_leads() {
+        for (seed, index) in [(0, 0), (0, 1), (1010, 77), (1, 1 << 40), (u64::MAX, u64::MAX)] {
+            let mut words = Pcg64::new(u128::from(seed).wrapping_mul(JUMP), 0);
+            words.advance(u128::from(index).wrapping_mul(JUMP));
+            assert_eq!(Dice::new(seed, index).0, words);
+        }
     }
 }

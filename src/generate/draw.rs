@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::dice::Dice;
-use crate::board::{Drawing, Set, WideBitboard, WideCase, WideMaze};
+use crate::board::{Drawing, WideBitboard, WideCase, WideCell, WideMaze};
 use crate::rules::theorems;
 
 /// The mazes that may be drawn.
@@ -51,21 +51,26 @@ impl Draw<'_> {
         columns: u8,
         most_walls: f64,
     ) -> Option<WideMaze> {
-        let board = WideBitboard::rectangle(rows, columns);
-        let start = self.dice.cell(board)?;
-        let door = self.dice.cell(board ^ start.into())?;
+        // The ends are numbered in reading order, the door among the cells that the start leaves.
+        let cells = u32::from(rows) * u32::from(columns);
+        let (start, door) = (self.dice.below(cells), self.dice.below(cells - 1));
+        let end = |number: u32| {
+            let cell = WideCell::new(
+                (number / u32::from(columns)) as u8,
+                (number % u32::from(columns)) as u8,
+            );
+            cell.filter(|_| number < cells).map(WideBitboard::from)
+        };
+        let (start, door) = (end(start)?, end(door + u32::from(door >= start))?);
         let (least, most) =
             self.options.wall_share.clone().unwrap_or(0.0..=most_walls).into_inner();
         let share = least + (most - least) * self.dice.fraction();
-        let open = board.cells().filter(|_| !self.dice.chance(share)).chain([start, door]);
-        WideMaze::drawn(Drawing {
-            rows,
-            columns,
-            open: open.collect(),
-            start: start.into(),
-            door: door.into(),
-        })
-        .ok()
+        let mut open = [0; 16];
+        for row in &mut open[..rows.into()] {
+            (0..columns).for_each(|column| *row |= u16::from(!self.dice.chance(share)) << column);
+        }
+        let open = WideBitboard::from_rows(open) | start | door;
+        WideMaze::drawn(Drawing { rows, columns, open, start, door }).ok()
     }
 }
 

@@ -3,7 +3,7 @@
 //! A seed gives the same cases in every release, so no draw may depend on what the solver gives up on. It
 //! is asked only where these tests, which must never change, say that it has little to do.
 
-use crate::board::{Set, WideCase, WideLengths, WideMaze};
+use crate::board::{Set, WideBitboard, WideCase, WideLengths, WideMaze};
 use crate::engine::WideEngine;
 use crate::grid::Boards;
 use crate::limits::GaveUp;
@@ -11,9 +11,10 @@ use crate::rules::theorems;
 
 /// Whether a sweep down the board, or one across it, never has over 12 edges on its frontier.
 fn is_narrow(maze: &WideMaze) -> bool {
-    [maze.open(), maze.open().transposed()]
-        .into_iter()
-        .any(|open| (open & open.north()).rows().iter().all(|edges| edges.count_ones() <= 12))
+    let fits = |open: WideBitboard| {
+        (open & open.north()).rows().iter().all(|edges| edges.count_ones() <= 12)
+    };
+    maze.columns() <= 12 || fits(maze.open()) || fits(maze.open().transposed())
 }
 
 /// The lengths of a narrow maze.

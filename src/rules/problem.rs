@@ -129,8 +129,10 @@ impl<G: Grid> Problem<G> {
             Some(PathFault::ThinWall)
         } else if self.ordered.contains(cell) && !earlier.all(|&other| visited.contains(other)) {
             Some(PathFault::OutOfOrder)
+        } else if self.timed.any() && self.on_time(cell.into(), visited.len()).is_empty() {
+            Some(PathFault::WrongCell)
         } else {
-            self.on_time(cell.into(), visited.len()).is_empty().then_some(PathFault::WrongCell)
+            None
         }
     }
 

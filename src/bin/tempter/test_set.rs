@@ -1,6 +1,7 @@
 //! A folder of tests with their answers. No file that is already there changes, or stays on as stale.
 
 use std::collections::HashSet;
+use std::fmt::Write;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -58,7 +59,9 @@ pub fn write(tests: &dyn Tests, folder: &Path, extension: &str, engine: &WideEng
 }
 
 pub fn lines(cases: &[WideCase]) -> String {
-    cases.iter().map(|case| format!("{case}\n")).collect()
+    let mut text = String::new();
+    cases.iter().try_for_each(|case| writeln!(text, "{case}")).expect("a string takes any text");
+    text
 }
 
 /// Gives `take` the text of the input with the index 0, and that of the answers with 1.

@@ -117,9 +117,16 @@ impl Set for WideBitboard {
     }
 
     #[inline]
-    fn first(self) -> Option<WideCell> {
-        let word = self.0.iter().position(|&word| word != 0)?;
-        Some(WideCell::nth(64 * word as u8 + self.0[word].trailing_zeros() as u8))
+    fn first(mut self) -> Option<WideCell> {
+        self.pop_first()
+    }
+
+    #[inline]
+    fn pop_first(&mut self) -> Option<WideCell> {
+        let (at, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let cell = WideCell::nth(64 * at as u8 + word.trailing_zeros() as u8);
+        *word &= *word - 1;
+        Some(cell)
     }
 
     #[inline]
@@ -141,7 +148,7 @@ impl Set for WideBitboard {
     fn from_rows(row: impl Fn(u8) -> u16) -> Self {
         let word =
             |first: u8| (0..4).fold(0, |bits, at| bits | u64::from(row(first + at)) << (16 * at));
-        Self([0, 4, 8, 12].map(word))
+        Self([word(0), word(4), word(8), word(12)])
     }
 
     #[inline]

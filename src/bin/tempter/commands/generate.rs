@@ -167,10 +167,12 @@ fn is_number(text: &str) -> bool {
 
 fn json_lines(first: u64, cases: &[WideCase], engine: &WideEngine, unknowns: &Unknowns) -> String {
     let line = |(number, &WideCase { maze, steps }): (u64, &WideCase)| {
-        let (rows, columns, answer) =
-            (maze.rows(), maze.columns(), unknowns.note(number, engine.has_path(&maze, steps)));
-        let object = json!({"case": number, "rows": rows, "columns": columns, "steps": steps, "maze": maze, "answer": answer});
-        format!("{object}\n")
+        let (rows, columns) = (maze.rows(), maze.columns());
+        let (drawing, answer) =
+            (json!(maze), json!(unknowns.note(number, engine.has_path(&maze, steps))));
+        format!(
+            r#"{{"case":{number},"rows":{rows},"columns":{columns},"steps":{steps},"maze":{drawing},"answer":{answer}}}"#
+        ) + "\n"
     };
     (first..).zip(cases).map(line).collect()
 }
