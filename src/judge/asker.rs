@@ -3,9 +3,10 @@
 
 use std::time::Duration;
 
+use super::erased::Trouble;
 use super::finding::Finding;
 use super::format::Layout;
-use super::program::{Limits, Program};
+use super::program::Limits;
 use super::runner::Runner;
 use super::speed::Speed;
 use super::tally::TestError;
@@ -17,27 +18,27 @@ use crate::board::WideCase;
 const JUDGE_CASES: usize = 256;
 
 /// Why a test ends early.
-pub(super) enum Interruption<E> {
+pub(super) enum Interruption {
     Found(Box<Finding<WideCase>>),
-    Error(TestError<E>),
+    Error(TestError<Trouble>),
 }
 
-impl<E> From<E> for Interruption<E> {
-    fn from(error: E) -> Self {
+impl From<Trouble> for Interruption {
+    fn from(error: Trouble) -> Self {
         Self::Error(TestError::Program(error))
     }
 }
 
 /// A program, and what has been learnt of it.
-pub(super) struct Asker<'a, P> {
-    pub(super) runner: Runner<'a, P>,
+pub(super) struct Asker<'a> {
+    pub(super) runner: Runner<'a>,
     pub(super) speed: Speed,
     pub(super) pruning: Pruning,
     /// The most cases in one run.
     pub(super) most_cases: usize,
 }
 
-impl<P: Program> Asker<'_, P> {
+impl Asker<'_> {
     /// The time for so many cases and nodes: the limit, or more for a slow language.
     pub(super) fn time_for(&self, cases: usize, nodes: f64) -> Duration {
         let work = self.speed.allowance(cases, nodes);
@@ -49,21 +50,17 @@ impl<P: Program> Asker<'_, P> {
         &mut self,
         cases: &[WideCase],
         time: Duration,
-    ) -> Result<Duration, Interruption<P::Error>> {
+    ) -> Result<Duration, Interruption> {
         let trial = self.runner.within(time, cases, &Layout::Clean)?;
         self.work(cases, trial, time)
     }
 
     /// Gives `cases` in as many runs as it takes. Returns the time beyond the start-ups.
-    pub(super) fn ask(&mut self, cases: &[WideCase]) -> Result<Duration, Interruption<P::Error>> {
+    pub(super) fn ask(&mut self, cases: &[WideCase]) -> Result<Duration, Interruption> {
         self.ask_within(cases, self.runner.limits.time)
     }
 
-    fn ask_within(
-        &mut self,
-        cases: &[WideCase],
-        time: Duration,
-    ) -> Result<Duration, Interruption<P::Error>> {
+    fn ask_within(&mut self, cases: &[WideCase], time: Duration) -> Result<Duration, Interruption> {
         if let [case] = cases {
             return self.demand(cases, self.time_for(1, self.pruning.weight(case)));
         }
@@ -89,7 +86,7 @@ impl<P: Program> Asker<'_, P> {
         cases: &[WideCase],
         trial: Trial,
         time: Duration,
-    ) -> Result<Duration, Interruption<P::Error>> {
+    ) -> Result<Duration, Interruption> {
         if trial.passes() {
             return Ok(trial.run.time.saturating_sub(self.runner.start_up()));
         }

@@ -27,6 +27,7 @@ mod console;
 mod course;
 mod diagnosis;
 mod either;
+mod erased;
 mod finding;
 mod format;
 mod function;

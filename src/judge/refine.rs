@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::either::EitherCase;
+use super::erased::{Erased, Trouble};
 use super::finding::{Finding, Standing};
 use super::format::{Layout, is_known};
 use super::program::Program;
@@ -30,19 +31,15 @@ impl<C: EitherCase> Finding<C> {
     ///
     /// If the program cannot be run. The finding stands even then.
     pub fn refine<P: Program>(&mut self, program: &P, budget: Duration) -> Result<(), P::Error> {
-        let mut wide = self.clone().converted::<WideCase>();
+        let (mut wide, program) = (self.clone().converted::<WideCase>(), &Erased::new(program));
         let outcome = wide.refine_with(&mut Runner::new(program, self.limits), budget);
         *self = wide.converted();
-        outcome
+        outcome.map_err(|trouble| program.error(trouble))
     }
 }
 
 impl Finding<WideCase> {
-    fn refine_with<P: Program>(
-        &mut self,
-        runner: &mut Runner<P>,
-        budget: Duration,
-    ) -> Result<(), P::Error> {
+    fn refine_with(&mut self, runner: &mut Runner, budget: Duration) -> Result<(), Trouble> {
         if self.state == Standing::Whole {
             self.simplify_layout(runner)?;
             if self.trial.is_slow() {
@@ -63,7 +60,7 @@ impl Finding<WideCase> {
     }
 
     /// Leaves a file's own bytes for a layout that can be shrunk, if the program fails on that too.
-    fn simplify_layout<P: Program>(&mut self, runner: &mut Runner<P>) -> Result<(), P::Error> {
+    fn simplify_layout(&mut self, runner: &mut Runner) -> Result<(), Trouble> {
         let Layout::Own(bytes) = &self.layout else { return Ok(()) };
         if **bytes == *Layout::Clean.write(&self.cases) {
             self.layout = Layout::Clean;
@@ -83,11 +80,7 @@ impl Finding<WideCase> {
         Ok(())
     }
 
-    fn refine_slow<P: Program>(
-        &mut self,
-        runner: &mut Runner<P>,
-        budget: Duration,
-    ) -> Result<(), P::Error> {
+    fn refine_slow(&mut self, runner: &mut Runner, budget: Duration) -> Result<(), Trouble> {
         if self.cases.len() == 1 && Cause::of_output(&self.trial).is_some() {
             self.state = Standing::Shrunk;
             return Ok(());
@@ -114,7 +107,7 @@ impl Finding<WideCase> {
 
     /// Follows the slower half down to one case. Returns whether that is too slow alone, or in as many copies
     /// as should take twice the limit.
-    fn narrow_to_one_maze<P: Program>(&mut self, runner: &mut Runner<P>) -> Result<bool, P::Error> {
+    fn narrow_to_one_maze(&mut self, runner: &mut Runner) -> Result<bool, Trouble> {
         let mut seen = HashSet::new();
         let distinct = Vec::from_iter(self.cases.iter().copied().filter(|&it| seen.insert(it)));
         if !runner.trial(&diagnosis::easy_cases()[..1])?.passes() {
@@ -145,11 +138,7 @@ impl Finding<WideCase> {
         Ok(is_slow)
     }
 
-    fn refine_wrong<P: Program>(
-        &mut self,
-        runner: &mut Runner<P>,
-        budget: Duration,
-    ) -> Result<(), P::Error> {
+    fn refine_wrong(&mut self, runner: &mut Runner, budget: Duration) -> Result<(), Trouble> {
         self.confirm(runner)?;
         if self.is_intermittent() || matches!(self.layout, Layout::Own(_)) || self.cases.is_empty()
         {
@@ -159,7 +148,7 @@ impl Finding<WideCase> {
         self.confirm(runner)
     }
 
-    fn confirm<P: Program>(&mut self, runner: &mut Runner<P>) -> Result<(), P::Error> {
+    fn confirm(&mut self, runner: &mut Runner) -> Result<(), Trouble> {
         let symptom = |trial: &Trial| (trial.verdict, trial.first_wrong());
         let (began, mut alike, mut runs) = (runner.program.clock(), 1, 1);
         while runs <= REPEATS && runner.program.clock() - began < REPEAT_TIME {
@@ -172,11 +161,7 @@ impl Finding<WideCase> {
         Ok(())
     }
 
-    fn shrink<P: Program>(
-        &mut self,
-        runner: &mut Runner<P>,
-        budget: Duration,
-    ) -> Result<(), P::Error> {
+    fn shrink(&mut self, runner: &mut Runner, budget: Duration) -> Result<(), Trouble> {
         // Without a margin, a failure at a limit would shrink to just that limit, and then fail by chance.
         runner.limits.memory = self.limits.memory.map(|bytes| bytes.saturating_add(bytes / 8));
         let time = runner.limit_times(if self.trial.is_slow() { CLEARLY } else { LENIENCE });

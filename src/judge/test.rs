@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::course::{self, Random};
 use super::either::EitherCase;
+use super::erased::{Erased, Trouble};
 use super::finding::Finding;
 use super::format::{self, Layout};
 use super::program::{Limits, Program};
@@ -106,36 +107,38 @@ impl<C: EitherCase> Test<C> {
         program: &P,
         mut progress: impl FnMut(&Tally, f64),
     ) -> Result<Outcome<C>, TestError<P::Error>> {
-        let runner = Runner::new(program, self.limits);
-        let outcome = match self.source {
+        let program = &Erased::new(program);
+        let Self { source, limits, cases, duration, .. } = self;
+        let runner = Runner::new(program, limits);
+        let outcome = match source {
             Supply::Random { generator, .. } if generator.is_wide() && C::SIDE < WideCase::SIDE => {
                 Err(TestError::Cases(GenerateError::Size))
             }
-            Supply::Random { generator, is_distinct } => {
-                let Self { cases, duration, .. } = self;
-                course::run(
-                    runner,
-                    &Random { generator, is_distinct, cases, duration },
-                    &mut progress,
-                )
-            }
+            Supply::Random { generator, is_distinct } => course::run(
+                runner,
+                &Random { generator, is_distinct, cases, duration },
+                &mut progress,
+            ),
             Supply::Files(files) => {
                 let (cases, duration) =
-                    (self.cases.unwrap_or(u64::MAX), self.duration.unwrap_or(Duration::MAX));
+                    (cases.unwrap_or(u64::MAX), duration.unwrap_or(Duration::MAX));
                 run_files(runner, files, cases, duration, &mut progress).map_err(TestError::Program)
             }
         };
-        outcome.map(Outcome::converted)
+        outcome.map(Outcome::converted).map_err(|error| match error {
+            TestError::Cases(error) => TestError::Cases(error),
+            TestError::Program(trouble) => TestError::Program(program.error(trouble)),
+        })
     }
 }
 
-fn run_files<P: Program>(
-    mut runner: Runner<P>,
+fn run_files(
+    mut runner: Runner,
     files: Vec<(Vec<u8>, Vec<WideCase>)>,
     most_cases: u64,
     duration: Duration,
     progress: &mut dyn FnMut(&Tally, f64),
-) -> Result<Outcome<WideCase>, P::Error> {
+) -> Result<Outcome<WideCase>, Trouble> {
     let (began, count, mut outcome) = (runner.program.clock(), files.len(), Outcome::new());
     for (bytes, cases) in files {
         let taken = (most_cases - outcome.tally.cases).min(cases.len() as u64);

@@ -4,17 +4,17 @@ use super::asker::{Asker, Interruption};
 use super::cause::Cause;
 use super::finding::{Finding, Standing};
 use super::format::Layout;
-use super::program::{Limits, Program};
+use super::program::Limits;
 use super::weight::walks;
 use crate::board::{Coordinates, Drawing, Set, WideBitboard, WideCase, WideCell, WideMaze};
 use crate::generate::Generator;
 
 /// Gives copies of an open board with more steps than cells: the largest board that the program can afford to
 /// search. If they are slow and one alone passes, it does search them.
-pub(super) fn cell_count<P: Program>(
-    asker: &mut Asker<P>,
+pub(super) fn cell_count(
+    asker: &mut Asker,
     generator: &Generator,
-) -> Result<Option<Finding<WideCase>>, Interruption<P::Error>> {
+) -> Result<Option<Finding<WideCase>>, Interruption> {
     let boards = [(6, 6), (5, 6), (5, 5), (4, 5)].into_iter();
     let mut cases = boards.filter_map(|size| beyond_open_board(size, generator));
     let Some(case) = cases.find(|case| asker.speed.affords(walks(&case.maze))) else {
@@ -51,11 +51,11 @@ fn beyond_open_board((rows, columns): (u8, u8), generator: &Generator) -> Option
 }
 
 /// Gives light `cases` in an untidy `layout`: first two, to have a short input to show, then all.
-pub(super) fn layout<P: Program>(
-    asker: &mut Asker<P>,
+pub(super) fn layout(
+    asker: &mut Asker,
     cases: &[WideCase],
     layout: Layout,
-) -> Result<Option<Finding<WideCase>>, Interruption<P::Error>> {
+) -> Result<Option<Finding<WideCase>>, Interruption> {
     for cases in [&cases[..cases.len().min(2)], cases] {
         let time = asker.time_for(cases.len(), cases.iter().map(|it| walks(&it.maze)).sum());
         let trial = asker.runner.within(time, cases, &layout)?;

@@ -1,7 +1,5 @@
 //! The text before a header. It is passed over, unless it has the [remains](super::remains) of a case.
 
-use std::io::Read;
-
 use super::cursor::Cursor;
 use super::header;
 use super::source::{Source, Stop};
@@ -11,7 +9,7 @@ const SWITCH_OFF: &str = "write rows, columns and T as plain numbers before its 
                           or if it is no case, begin each of its lines with `//`";
 
 /// Reads on from `0 0 0` to the end of the input, which must hold no more cases.
-pub(super) fn skip_rest<R: Read>(source: &mut Source<R>) -> Result<(), Stop> {
+pub(super) fn skip_rest(source: &mut Source) -> Result<(), Stop> {
     let line = source.cursor.position.line;
     source.begin_case(false);
     source.is_past_end = true;
@@ -26,10 +24,7 @@ pub(super) fn skip_rest<R: Read>(source: &mut Source<R>) -> Result<(), Stop> {
 
 /// Skips to the header of case `case`, or to `0 0 0`. Returns the words that it has read of that; none
 /// at the end of the input.
-pub(super) fn skip_to_header<R: Read>(
-    source: &mut Source<R>,
-    case: u64,
-) -> Result<Vec<Word>, Stop> {
+pub(super) fn skip_to_header(source: &mut Source, case: u64) -> Result<Vec<Word>, Stop> {
     // The first words of the latest line that began as a header does, unless text has come since.
     let (mut lead, mut first_word) = (Vec::new(), None);
     while let Some(first) = source.passed_word()? {
@@ -44,7 +39,8 @@ pub(super) fn skip_to_header<R: Read>(
             words.truncate(4);
             words.push(word);
         }
-        if is_header(source, &words, opens && !source.is_past_end)? {
+        let may_open = opens && !source.is_past_end;
+        if is_header(source, &words, may_open)? {
             return Ok(words);
         }
         source.first_text.get_or_insert(words[0].start);
@@ -75,7 +71,7 @@ pub(super) fn skip_to_header<R: Read>(
 
 /// Three numbers are a header if they open their line, end it with a size, or come before a row or the end.
 /// Fewer may be the start of one, if nothing else is on the line.
-fn is_header<R: Read>(source: &mut Source<R>, words: &[Word], opens: bool) -> Result<bool, Stop> {
+fn is_header(source: &mut Source, words: &[Word], opens: bool) -> Result<bool, Stop> {
     Ok(match words.len() {
         _ if source.remains.found.is_some() => false,
         _ if header::is_last_line(words) => opens,
@@ -89,12 +85,12 @@ fn is_header<R: Read>(source: &mut Source<R>, words: &[Word], opens: bool) -> Re
     })
 }
 
-fn ends_in_size<R: Read>(source: &mut Source<R>, words: &[Word]) -> Result<bool, Stop> {
+fn ends_in_size(source: &mut Source, words: &[Word]) -> Result<bool, Stop> {
     let is_side = |word: &Word| matches!(word.number, Some(1..=16));
     Ok(words[..2].iter().all(is_side) && !source.is_past_end && source.peek_on_line()?.is_none())
 }
 
 /// The fault of remains with no header to blame.
-pub(super) fn lost<R: Read>(source: &Source<R>, at: Cursor) -> Stop {
+pub(super) fn lost(source: &Source, at: Cursor) -> Stop {
     source.fault(at, "this looks like part of a case, but no case can be read here", SWITCH_OFF)
 }

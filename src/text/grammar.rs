@@ -1,7 +1,5 @@
 //! The tolerant reader of one case.
 
-use std::io::Read;
-
 use super::error::Position;
 use super::remains::Remains;
 use super::row::Rows;
@@ -19,8 +17,8 @@ pub(super) struct Progress {
 
 /// Reads one case with sides of up to `most`, or `None` at the end. After `0 0 0` it reads on to the end of
 /// the input, unless that `is_typed`.
-pub(super) fn case<R: Read>(
-    source: &mut Source<R>,
+pub(super) fn case(
+    source: &mut Source,
     progress: &mut Progress,
     most: u8,
     is_typed: bool,
@@ -47,8 +45,8 @@ pub(super) fn case<R: Read>(
 }
 
 /// Reads the rest of case `number`, whose header has `begun`; or `None` if that is `0 0 0`.
-fn after_header<R: Read>(
-    source: &mut Source<R>,
+fn after_header(
+    source: &mut Source,
     begun: Vec<Word>,
     number: u64,
     most: u8,

@@ -1,7 +1,5 @@
 //! The three numbers that begin a case.
 
-use std::io::Read;
-
 use super::cursor::Cursor;
 use super::source::{Source, Stop};
 use super::words::{NOT_TEXT, Word};
@@ -11,8 +9,8 @@ const NUMBERS: [&str; 3] = ["the number of rows", "the number of columns", "T"];
 
 /// Completes and checks the header of case `case`, of which `words` has one number or more. Returns
 /// `None` for `0 0 0`.
-pub(super) fn complete<R: Read>(
-    source: &mut Source<R>,
+pub(super) fn complete(
+    source: &mut Source,
     mut words: Vec<Word>,
     case: u64,
 ) -> Result<Option<Vec<Word>>, Stop> {
@@ -35,7 +33,7 @@ pub(super) fn is_last_line(words: &[Word]) -> bool {
 }
 
 /// The fault, if any, of `words` as the header of case `case`.
-pub(super) fn fault<R: Read>(source: &Source<R>, words: &[Word], case: u64) -> Option<Stop> {
+pub(super) fn fault(source: &Source, words: &[Word], case: u64) -> Option<Stop> {
     let index = words.iter().take_while(|word| word.number.is_some()).count();
     let Some(name) = NUMBERS.get(index) else {
         return (index > 3).then(|| fourth_number(source, words[3].start, case));
@@ -56,7 +54,7 @@ pub(super) fn fault<R: Read>(source: &Source<R>, words: &[Word], case: u64) -> O
 }
 
 /// The fault of a number `at` the place where the rows of case `case` should begin.
-pub(super) fn fourth_number<R: Read>(source: &Source<R>, at: Cursor, case: u64) -> Stop {
+pub(super) fn fourth_number(source: &Source, at: Cursor, case: u64) -> Stop {
     let cause = format!("the header of case {case} has a fourth number");
     source.fault(at, cause, "write only rows, columns and T, then the rows")
 }

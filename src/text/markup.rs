@@ -1,8 +1,6 @@
 //! The markup that people keep cases in: block comments, HTML, Markdown fences and quotes. It is read
 //! as a blank.
 
-use std::io::Read;
-
 use super::remains::Remains;
 use super::source::{Source, Stop};
 use crate::board::ends_line;
@@ -14,7 +12,7 @@ const BLOCK_TAGS: [&str; 9] = ["pre", "p", "div", "br", "li", "tr", "textarea", 
 /// The most bytes in a tag or after a fence. The source keeps more than this behind its cursor.
 const LONGEST: usize = 512;
 
-impl<R: Read> Source<R> {
+impl Source<'_> {
     /// Moves past any markup that begins here, with the character `first`.
     #[inline]
     pub(super) fn skip_markup(&mut self, first: char) -> Result<bool, Stop> {

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::{Position, ReadError};
-use super::source::{Source, Stop};
+use super::source::{Buffered, Source, Stop};
 use super::{fast, grammar};
 use crate::board::{Case, Maze, WideCase};
 use crate::lanes::Backend;
@@ -30,7 +30,7 @@ const AHEAD: usize = 256;
 /// # Ok::<(), tempter::text::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    source: Source<DecodeReaderBytes<io::Chain<R, io::Empty>, Vec<u8>>>,
+    source: Buffered<DecodeReaderBytes<io::Chain<R, io::Empty>, Vec<u8>>>,
     progress: grammar::Progress,
     /// The back end of the fast path, if it is in use.
     fast_path: Option<Backend>,
@@ -50,7 +50,7 @@ impl<R: Read> Reader<R> {
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let (progress, fast_path) = (grammar::Progress::default(), Some(Backend::auto()));
         Self {
-            source: Source::new(decoded),
+            source: Buffered::new(decoded),
             progress,
             fast_path,
             is_typed: false,
@@ -127,9 +127,9 @@ impl<R: Read> Reader<R> {
     /// Appends the clean cases that have arrived, until there are `limit`.
     fn read_clean(&mut self, cases: &mut Vec<Case>, limit: usize) {
         if let Some(backend) = self.fast_path {
-            let before = cases.len();
-            let (bytes, lines) = fast::read(self.source.padded(), cases, limit, backend);
-            self.source.skip_lines(bytes, lines);
+            let (before, source): (_, &mut Source) = (cases.len(), &mut self.source);
+            let (bytes, lines) = fast::read(source.padded(), cases, limit, backend);
+            source.skip_lines(bytes, lines);
             self.progress.cases += (cases.len() - before) as u64;
         }
     }

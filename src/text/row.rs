@@ -3,7 +3,6 @@
 //! A row is one word, or a word for each cell. It never spans lines, and never takes cells from
 //! another word to make up its width, so a faulty row cannot shift into its neighbour.
 
-use std::io::Read;
 use std::ops::Range;
 
 use super::cursor::Cursor;
@@ -34,9 +33,9 @@ impl Rows {
         Self { case, rows, columns, header, row: 0, gap: None, drawing: Drawing::default() }
     }
 
-    pub(super) fn read<R: Read>(
+    pub(super) fn read(
         mut self,
-        source: &mut Source<R>,
+        source: &mut Source,
         first_ellipsis: &mut Option<Position>,
     ) -> Result<WideMaze, Stop> {
         while self.row < self.rows {
@@ -62,7 +61,7 @@ impl Rows {
     }
 
     /// The next row as one word, of any width.
-    fn next_row<R: Read>(&mut self, source: &mut Source<R>) -> Result<Word, Stop> {
+    fn next_row(&mut self, source: &mut Source) -> Result<Word, Stop> {
         let mut word = match source.word()? {
             Some(word) if word.number.is_none() => word,
             other => return Err(self.lost_row(source, other.map(|word| word.start))),
@@ -100,12 +99,7 @@ impl Rows {
     }
 
     /// Writes out each ellipsis as two dots or more, if the width allows only one row.
-    fn restore_dots<R: Read>(
-        &self,
-        source: &Source<R>,
-        word: &mut Word,
-        first: Cursor,
-    ) -> Result<(), Stop> {
+    fn restore_dots(&self, source: &Source, word: &mut Word, first: Cursor) -> Result<(), Stop> {
         let is_ellipsis = |&(symbol, _): &(char, Cursor)| symbol == ELLIPSIS;
         let least =
             word.symbols.len() + word.symbols.iter().filter(|cell| is_ellipsis(cell)).count();
@@ -132,7 +126,7 @@ impl Rows {
         Err(source.fault(first, cause, "write out the dots that `…` stands for"))
     }
 
-    fn fill<R: Read>(&mut self, source: &Source<R>, word: &Word) -> Result<(), Stop> {
+    fn fill(&mut self, source: &Source, word: &Word) -> Result<(), Stop> {
         if word.symbols.len() != self.columns {
             return Err(self.wrong_width(source, word));
         }
@@ -151,7 +145,7 @@ impl Rows {
     }
 
     /// `number` is the place of the number that stands where the row should, if the input goes on.
-    fn lost_row<R: Read>(&self, source: &Source<R>, number: Option<Cursor>) -> Stop {
+    fn lost_row(&self, source: &Source, number: Option<Cursor>) -> Stop {
         let Self { case, rows, .. } = self;
         let header_line = self.header.end.position.line;
         if let Some(at) = number.filter(|at| self.row == 1 && at.position.line == header_line) {
@@ -169,7 +163,7 @@ impl Rows {
         source.fault(number.unwrap_or(source.cursor), cause, cure)
     }
 
-    fn cannot_join<R: Read>(&self, source: &Source<R>, row: &Word, next: &Word) -> Stop {
+    fn cannot_join(&self, source: &Source, row: &Word, next: &Word) -> Stop {
         if row.symbols.len() != self.columns {
             return self.wrong_width(source, row);
         }
@@ -177,7 +171,7 @@ impl Rows {
         source.fault(next.start, cause, "remove it, or correct the header")
     }
 
-    fn wrong_width<R: Read>(&self, source: &Source<R>, word: &Word) -> Stop {
+    fn wrong_width(&self, source: &Source, word: &Word) -> Stop {
         let (cells, columns, name) = (word.symbols.len(), self.columns, self.name());
         if let Some(&(_, at)) = word.symbols.get(columns) {
             let cause = format!(
@@ -190,7 +184,7 @@ impl Rows {
         source.fault(word.end, cause, format!("expected {} more of {CELLS}", columns - cells))
     }
 
-    fn unknown_symbol<R: Read>(&self, source: &Source<R>, symbol: char, at: Cursor) -> Stop {
+    fn unknown_symbol(&self, source: &Source, symbol: char, at: Cursor) -> Stop {
         if symbol == char::REPLACEMENT_CHARACTER {
             let cause = format!("{} has bytes that are not valid text", self.name());
             return source.fault(at, cause, NOT_TEXT);

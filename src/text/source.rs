@@ -35,8 +35,10 @@ impl Stop {
     }
 }
 
-pub(super) struct Source<R> {
-    input: R,
+/// A [`Buffered`] input of any type, so that the grammar is compiled once.
+pub(super) type Source<'a> = Buffered<dyn Read + 'a>;
+
+pub(super) struct Buffered<R: ?Sized> {
     buffer: Box<[u8]>,
     /// The offsets in the input of the buffer's first byte, and of the end of its contents.
     first: u64,
@@ -53,9 +55,10 @@ pub(super) struct Source<R> {
     pub(super) first_text: Option<Cursor>,
     /// Whether `0 0 0` is behind.
     pub(super) is_past_end: bool,
+    input: R,
 }
 
-impl<R: Read> Source<R> {
+impl<R> Buffered<R> {
     pub(super) fn new(input: R) -> Self {
         Self {
             input,
@@ -71,7 +74,9 @@ impl<R: Read> Source<R> {
             is_past_end: false,
         }
     }
+}
 
+impl Source<'_> {
     /// Starts the count towards the limit on the text of one case, and the look for its [`Remains`].
     pub(super) fn begin_case(&mut self, is_amid: bool) {
         (self.case_began, self.remains) = (self.cursor.offset, Remains::new(is_amid));

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::error::ReadError;
-use super::source::{Source, Stop};
+use super::source::{Buffered, Source, Stop};
 use crate::board::{Drawing, WideMaze};
 
 /// Checks that `input` is exactly what the statement promises, and returns the number of cases.
@@ -32,7 +32,7 @@ pub fn validate_within(
 ) -> Result<u64, ReadError> {
     let sides = [rows, columns]
         .map(|side| usize::from(*side.start())..=usize::from(WideMaze::MAX_SIDE.min(*side.end())));
-    let mut strict = Strict(Source::new(input));
+    let mut strict = Strict(&mut Buffered::new(input));
     let mut cases = 0;
     while strict.case(sides.clone()).map_err(Stop::into_error)? {
         cases += 1;
@@ -40,9 +40,9 @@ pub fn validate_within(
     Ok(cases)
 }
 
-struct Strict<R>(Source<R>);
+struct Strict<'a>(&'a mut Source<'a>);
 
-impl<R: Read> Strict<R> {
+impl Strict<'_> {
     /// Reads a case and returns true, or reads the last line and returns false.
     fn case(&mut self, [rows, columns]: [RangeInclusive<usize>; 2]) -> Result<bool, Stop> {
         self.0.begin_case(false);

@@ -1,8 +1,6 @@
 //! Words: the runs of characters between blanks, line endings, markup and `//` comments. A colon ends
 //! one too, as in `Input:4 4 5`.
 
-use std::io::Read;
-
 use super::cursor::Cursor;
 use super::remains::is_cell;
 use super::source::{Source, Stop};
@@ -44,7 +42,7 @@ fn is_invisible(symbol: char) -> bool {
     )
 }
 
-impl<R: Read> Source<R> {
+impl Source<'_> {
     /// The next word, on any line; or none once skipped text has the remains of a case.
     pub(super) fn word(&mut self) -> Result<Option<Word>, Stop> {
         if self.skip_to_word()? { self.word_on_line() } else { Ok(None) }
