@@ -46,6 +46,8 @@ pub enum Cause {
     InputOnly,
     /// The paste has only the first answers, or only the last.
     CutShort,
+    /// The paste is a console that could not start the program.
+    NotStarted,
 }
 
 impl Cause {
@@ -121,6 +123,10 @@ impl Cause {
                 "cut-short",
                 "The answers are right, but some are missing: either the program stopped early, or the console did not keep them all. Send them to a file, as in `a.exe < test.in > out.txt`.",
             ),
+            Self::NotStarted => (
+                "not-started",
+                "The console could not start the program: check the folder and the names of the program and of `test.in`. PowerShell has no `<`; there, write `Get-Content test.in | .\\a.exe`.",
+            ),
             Self::MissingReturn => (
                 "missing-return",
                 "A function ends without returning a value: add the `return`, or make the function `void`.",
@@ -178,7 +184,9 @@ impl Cause {
     pub(super) fn of_paste(paste: &Paste, trial: &Trial) -> Option<Self> {
         let words = Vec::from_iter(paste.printed.split_ascii_whitespace());
         let (printed, whole) = (words.join("\n"), trial.expected.trim_end());
-        if words.is_empty() && !paste.has_console {
+        if paste.has_not_started() {
+            return Some(Self::NotStarted);
+        } else if words.is_empty() && !paste.has_console {
             return Some(if paste.has_echo { Self::InputOnly } else { Self::EmptyPaste })
                 .filter(|_| !trial.passes());
         } else if words.len() > 1

@@ -21,6 +21,23 @@ const CLOSINGS: [&str; 11] = [
 const SIGNALS: [&str; 6] =
     ["segmentation fault", "aborted", "bus error", "floating point exception", "段错误", "已放弃"];
 
+/// Parts of what cmd, PowerShell, a Unix shell or an interpreter says when it cannot start a program.
+const REFUSALS: [&str; 13] = [
+    "is not recognized as",
+    "不是内部或外部命令",
+    "cmdlet",
+    "operator is reserved for future use",
+    "运算符是为将来使用而保留的",
+    "cannot find the file specified",
+    "找不到指定的文件",
+    "command not found",
+    "未找到命令",
+    "no such file or directory",
+    "没有那个文件或目录",
+    "permission denied",
+    "could not find or load main class",
+];
+
 /// What comes before an exit status in them.
 const STATUSES: [&str; 6] =
     ["return value ", "Process returned ", "exit code ", "with code ", "code=", "代码为 "];
@@ -64,6 +81,13 @@ impl Paste {
             has_echo,
             crash,
         }
+    }
+
+    /// Whether there is no answer, but the console's word that it could not start the program.
+    pub(super) fn has_not_started(&self) -> bool {
+        let text = self.printed.to_lowercase();
+        REFUSALS.iter().any(|refusal| text.contains(refusal))
+            && !self.printed.lines().any(|line| is_answer(line.trim()))
     }
 }
 

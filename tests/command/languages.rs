@@ -176,6 +176,13 @@ fn undefined_behaviour_is_named_with_its_line() {
         report["failure"]["cause"] == "out-of-bounds" && report.to_string().contains("a.cpp:"),
         "{report}"
     );
+
+    let source = edited(C, "&rows, &columns", "&rows, columns");
+    let place = format!("a.c:{}: the program crashes here", line_of(&source, "&rows, columns"));
+    assert_gives(&judged("a.c", source), "RE", &[&place]);
+
+    let source = "void dive(int n) { volatile int deep = n; dive(deep + 1); deep++; }\nint main() { dive(0); }";
+    assert_gives(&judged("a.c", source), "RE", &["a.c:1: the recursion is too deep"]);
 }
 
 #[test]

@@ -134,3 +134,19 @@ fn each_kind_of_short_paste_has_its_own_cause() {
     let crashed = right + "\nProcess returned -1073741819 (0xC0000005)   execution time : 1 s\n";
     assert_eq!(judged(&crashed), Some((Verdict::RuntimeError, None, None)));
 }
+
+#[test]
+fn a_console_that_could_not_start_the_program_is_not_taken_for_its_output() {
+    for console in [
+        "C:\\>a.exe < test.in\n'a.exe' is not recognized as an internal or external command,\noperable program or batch file.\n\nC:\\>",
+        "C:\\>a.exe < test.in\n系统找不到指定的文件。\n\nC:\\>",
+        "PS C:\\> a.exe < test.in\nAt line:1 char:7\nThe '<' operator is reserved for future use.\nPS C:\\>",
+        "PS C:\\> a.exe\na.exe : 无法将“a.exe”项识别为 cmdlet、函数、脚本文件或可运行程序的名称。\nPS C:\\>",
+        "me@pc:~$ ./a.out < test.in\nbash: test.in: No such file or directory\nme@pc:~$",
+        "zsh: command not found: a.out",
+    ] {
+        assert_eq!(cause(console), Some(Cause::NotStarted), "{console}");
+    }
+    let right = judge::answers(&judge::short_test());
+    assert_eq!(cause(&format!("log.txt: Permission denied\n{right}")), Some(Cause::ExtraOutput));
+}

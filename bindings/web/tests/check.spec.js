@@ -35,6 +35,7 @@ const mistakes = (answers, input) => [
   [answers.map((answer, index) => `Case ${index}: ${answer}`), /^WA.*remove the prompts/, /^WA.*提示语/],
   [[], /^WA.*Nothing has been pasted/, /^WA.*删掉 freopen/],
   [["C:\\>a.exe < test.in", "", "C:\\>"], /^WA.*prints nothing/, /^WA.*程序没有任何输出/],
+  [["C:\\>a.exe < test.in", "系统找不到指定的文件。", "", "C:\\>"], /^WA.*could not start/, /^WA.*没能启动程序/],
   [[input], /^WA.*This is the input/, /^WA.*这是输入数据/],
   [answers.slice(0, 40), /^WA.*some are missing/, /^WA.*少了一些/],
   [[...answers, "Process returned -1073741819 (0xC0000005)"], /^RE.*ended with an error/, /^RE.*出错退出/],

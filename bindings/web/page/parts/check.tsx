@@ -10,7 +10,7 @@ import { OpenInDraw } from "../controls/open-in-draw.js";
 import { Prose } from "../controls/prose.js";
 import { Status, Verdict } from "../controls/verdict.js";
 
-const PARTIAL = ["empty-paste", "input-only", "cut-short"];
+const PARTIAL = ["empty-paste", "input-only", "cut-short", "not-started"];
 
 export function Check(): JSX.Element {
   const { core, words, work, change } = usePage();

@@ -13,10 +13,12 @@ use crate::stress::program::Process;
 const FLAGS: [&str; 3] = ["-O0", "-g", "-fsanitize=address,undefined"];
 
 /// Parts of a report, with the cause that each shows and its words; the gravest first.
-const REPORTS: [(&str, Option<Cause>, &str); 4] = [
+const REPORTS: [(&str, Option<Cause>, &str); 6] = [
     ("out of bounds for type", Some(Cause::OutOfBounds), "an index is out of bounds"),
     ("-buffer-", Some(Cause::OutOfBounds), "an index is out of bounds"),
     ("end of a value-returning", Some(Cause::MissingReturn), "this function ends with no `return`"),
+    ("SEGV on unknown", None, "the program crashes here; in a `scanf`, each number needs its `&`"),
+    ("stack-overflow", None, "the recursion is too deep; mark each cell before you go on from it"),
     (
         "runtime error: ",
         None,
