@@ -145,6 +145,14 @@ impl Walk {
     }
 
     /// Whether no moves from here win.
+    ///
+    /// ```
+    /// let mut walk = tempter::Case { maze: "S.D/...".parse()?, steps: 2 }.walk();
+    /// assert_eq!((walk.legal_moves().count(), walk.is_lost()), (2, false));
+    /// walk.play(tempter::Move::Down)?;
+    /// assert!(walk.is_lost());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_lost(&self) -> bool {
         self.of_query().is_lost().expect(NO_LIMIT)
     }

@@ -55,6 +55,14 @@ impl Engine {
     }
 
     /// Shares each slice among the threads of the current rayon pool. Needs the `rayon` feature.
+    ///
+    /// ```
+    /// let cases = vec![tempter::Case { maze: tempter::Maze::blank(6, 6)?, steps: 34 }; 20_000];
+    /// let mut answers = vec![false; cases.len()];
+    /// tempter::Engine::new().parallel().has_paths(&cases, &mut answers);
+    /// assert!(!answers.contains(&false));
+    /// # Ok::<(), tempter::MazeError>(())
+    /// ```
     #[cfg(feature = "rayon")]
     #[must_use]
     pub const fn parallel(mut self) -> Self {
@@ -118,6 +126,13 @@ impl Engine {
     }
 
     /// [`find_path`](Self::find_path) for a slice.
+    ///
+    /// ```
+    /// let (maze, mut paths) = (tempter::Maze::blank(1, 3)?, [None; 2]);
+    /// tempter::Engine::new().find_paths(&[1, 2].map(|steps| tempter::Case { maze, steps }), &mut paths);
+    /// assert_eq!(format!("{paths:?}"), "[None, Some(Path(RR))]");
+    /// # Ok::<(), tempter::MazeError>(())
+    /// ```
     pub fn find_paths(&self, cases: &[Case], paths: &mut [Option<Path>]) -> usize {
         self.in_shares(cases, paths, SHARE_OF_BATCHES, |cases, paths| {
             many::solve(cases, Case::clone, Results::Paths(paths), self.backend)
@@ -125,6 +140,13 @@ impl Engine {
     }
 
     /// [`lengths`](Self::lengths) for a slice.
+    ///
+    /// ```
+    /// let mut lengths = [tempter::Lengths::default(); 1];
+    /// tempter::Engine::new().lengths_each(&[tempter::Maze::blank(3, 3)?], &mut lengths);
+    /// assert_eq!(lengths[0].to_string(), "4 6 8");
+    /// # Ok::<(), tempter::MazeError>(())
+    /// ```
     pub fn lengths_each(&self, mazes: &[Maze], lengths: &mut [Lengths]) -> usize {
         self.in_shares(mazes, lengths, SHARE_OF_SWEEPS, |mazes, lengths| {
             lengths::of_each(mazes, lengths, self.backend)
@@ -132,6 +154,13 @@ impl Engine {
     }
 
     /// [`count_paths`](Self::count_paths) for a slice.
+    ///
+    /// ```
+    /// let (maze, mut counts) = (tempter::Maze::blank(3, 3)?, [0; 3]);
+    /// tempter::Engine::new().count_paths_each(&[4, 6, 8].map(|steps| tempter::Case { maze, steps }), &mut counts);
+    /// assert_eq!(counts, [6, 4, 2]);
+    /// # Ok::<(), tempter::MazeError>(())
+    /// ```
     #[cfg(feature = "alloc")]
     pub fn count_paths_each(&self, cases: &[Case], counts: &mut [u64]) -> usize {
         self.in_shares(cases, counts, SHARE_OF_SWEEPS, |cases, counts| {

@@ -45,6 +45,15 @@ impl Solver {
     }
 
     /// Takes away `rule`.
+    ///
+    /// ```
+    /// use tempter::{Maze, Rule, Solver};
+    ///
+    /// let solver = Solver::new().without_rule(Rule::Parity).node_budget(100);
+    /// let report = solver.solve(&Maze::blank(4, 4)?, 7);
+    /// assert_eq!((report.has_path(), report.cuts(Rule::Parity)), (false, 0));
+    /// # Ok::<(), tempter::MazeError>(())
+    /// ```
     pub const fn without_rule(self, rule: Rule) -> Self {
         self.without(Technique::Rule(rule))
     }

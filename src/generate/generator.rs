@@ -80,6 +80,14 @@ impl Generator {
     ///
     /// A repeated maze is drawn again, which keeps the share of YES. Small boards soon run out, so large
     /// ones become more common. The series ends after an error, as when no new maze can be found.
+    ///
+    /// ```
+    /// use tempter::generate::{Family, Generator};
+    ///
+    /// // With no walls, the ends of a 2×2 maze are either side by side or in opposite corners.
+    /// let generator = Generator::new(Family::Judge, 1).size(2..=2, 2..=2).wall_share(0.0..=0.0);
+    /// assert_eq!(generator.distinct().flatten().count(), 2);
+    /// ```
     pub fn distinct(&self) -> impl Iterator<Item = Result<Case, GenerateError>> + use<> {
         let (generator, most) = (self.clone(), if self.is_wide() { 1 } else { usize::MAX });
         self.wide_distinct().take(most).map(move |case| generator.small(case))

@@ -2,6 +2,9 @@
 //!
 //! A case depends only on the seed, the options and its index. It is the same on every machine and in
 //! every later release, so a seed is safe to store.
+//!
+//! Each case has random numbers of its own. One stream for all would be simpler, but threads could not share the
+//! work, and a failing case could not be made again without all those before it.
 
 pub(crate) mod dice;
 mod draw;

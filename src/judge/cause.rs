@@ -121,11 +121,11 @@ impl Cause {
             ),
             Self::CutShort => (
                 "cut-short",
-                "The answers are right, but some are missing: either the program stopped early, or the console did not keep them all. Send them to a file, as in `a.exe < test.in > out.txt`.",
+                "The answers are right, but some are missing: the program ended or was stopped early, or the console did not keep them all. Send them to a file, as in `a.exe < test.in > out.txt`.",
             ),
             Self::NotStarted => (
                 "not-started",
-                "The console could not start the program: check the folder and the names of the program and of `test.in`. PowerShell has no `<`; there, write `Get-Content test.in | .\\a.exe`.",
+                "The console could not start the program: check the folder and the names of the program and of `test.in`. PowerShell has no `<`; there, write `gc test.in | ./a.exe`.",
             ),
             Self::MissingReturn => (
                 "missing-return",
@@ -189,6 +189,10 @@ impl Cause {
         } else if words.is_empty() && !paste.has_console {
             return Some(if paste.has_echo { Self::InputOnly } else { Self::EmptyPaste })
                 .filter(|_| !trial.passes());
+        } else if let Some(before) = printed.strip_suffix("^C").map(str::trim_end)
+            && whole.starts_with(before)
+        {
+            return Some(if before == whole { Self::NoExit } else { Self::CutShort });
         } else if words.len() > 1
             && printed != whole
             && (whole.starts_with(&printed) || whole.ends_with(&printed))

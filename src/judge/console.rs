@@ -2,13 +2,13 @@
 //!
 //! Only what a console is known to add is passed over. Any other text is the program's.
 
-/// The last lines that editors and `pause` add, by how they begin.
-const CLOSINGS: [&str; 11] = [
-    "Press any key",
-    "Press ENTER to continue",
-    "请按任意键继续",
-    "按任意键关闭",
-    "Process exited after",
+/// How the lines begin that wait for a key, in small letters. A program may show one itself, by `pause`.
+const PAUSES: [&str; 4] =
+    ["press any key", "press enter to continue", "请按任意键继续", "按任意键关闭"];
+
+/// How the lines begin that editors add once the program has ended.
+const CLOSINGS: [&str; 7] = [
+    "Process exited",
     "Process returned",
     "Process finished with exit code",
     "进程已结束",
@@ -21,21 +21,22 @@ const CLOSINGS: [&str; 11] = [
 const SIGNALS: [&str; 6] =
     ["segmentation fault", "aborted", "bus error", "floating point exception", "段错误", "已放弃"];
 
-/// Parts of what cmd, PowerShell, a Unix shell or an interpreter says when it cannot start a program.
-const REFUSALS: [&str; 13] = [
-    "is not recognized as",
-    "不是内部或外部命令",
-    "cmdlet",
-    "operator is reserved for future use",
-    "运算符是为将来使用而保留的",
-    "cannot find the file specified",
-    "找不到指定的文件",
-    "command not found",
-    "未找到命令",
-    "no such file or directory",
-    "没有那个文件或目录",
-    "permission denied",
-    "could not find or load main class",
+/// The start and another part of a line, in small letters, with which a console says that it cannot start a program.
+/// A program that cannot open a file has the same words, but not at the start.
+const REFUSALS: [(&str, &str); 13] = [
+    ("", "is not recognized as"),
+    ("", "不是内部或外部命令"),
+    ("", "项识别为 cmdlet"),
+    ("", "operator is reserved for future use"),
+    ("", "运算符是为将来使用而保留的"),
+    ("", "command not found"),
+    ("", ": can't open file"),
+    ("the system cannot find", ""),
+    ("系统找不到指定的", ""),
+    ("error: could not find or load main class", ""),
+    ("bash: ", ""),
+    ("zsh: no such file", ""),
+    ("zsh: permission denied", ""),
 ];
 
 /// What comes before an exit status in them.
@@ -56,18 +57,26 @@ impl Paste {
     pub(super) fn new(text: &str, input: &str, first_case: usize) -> Self {
         let text = text.replace('\u{FEFF}', "").replace(['\u{A0}', '\u{202F}', '\u{2007}'], " ");
         let all = unglued(Vec::from_iter(text.lines().map(str::trim_end)));
-        let (command, mut lines) = last_run(&all);
-        let (mut has_console, mut crash) = (lines.len() < all.len(), None);
+        let (command, run) = last_run(&all);
+        // Whatever follows the end of the program is the console's, which may have wrapped its lines.
+        let answered = run.iter().rposition(|line| has_answer(line)).map_or(0, |last| last + 1);
+        let end = (answered..run.len()).find(|&at| is_closing(run[at]));
+        let (mut lines, closing) = run.split_at(end.unwrap_or(run.len()));
+        let crash = status(&closing.concat())
+            .or(closing.iter().find_map(|line| signal(line)).map(String::from));
+        let mut has_console = lines.len() < all.len();
         while let Some((last, before)) = lines.split_last()
             && (last.is_empty()
-                || is_closing(last)
+                || is_pause(last)
                 || has_console && last.len() > 8 && last.bytes().all(|it| it == b'-'))
         {
-            (has_console, lines, crash) = (
-                has_console || !last.is_empty(),
-                before,
-                crash.or(status(last)).or(signal(last).map(String::from)),
-            );
+            (has_console, lines) = (has_console || !last.is_empty(), before);
+        }
+        // One command may compile the program and run it.
+        if ["g++", "gcc", "clang"].iter().any(|compiler| command.contains(compiler)) {
+            let unanswered = &lines[..lines.iter().take_while(|line| !has_answer(line)).count()];
+            lines = &lines
+                [unanswered.iter().rposition(|line| is_warning(line)).map_or(0, |last| last + 1)..];
         }
         // Input that comes from a file or a pipe is not echoed.
         let typed = (!command.contains(['<', '|']))
@@ -86,8 +95,11 @@ impl Paste {
     /// Whether there is no answer, but the console's word that it could not start the program.
     pub(super) fn has_not_started(&self) -> bool {
         let text = self.printed.to_lowercase();
-        REFUSALS.iter().any(|refusal| text.contains(refusal))
-            && !self.printed.lines().any(|line| is_answer(line.trim()))
+        let is_refusal = |line: &str| {
+            REFUSALS.iter().any(|(start, part)| line.starts_with(start) && line.contains(part))
+        };
+        let lines = || text.lines().map(|line| line.trim_matches([' ', '-']));
+        lines().any(is_refusal) && !lines().any(is_answer)
     }
 }
 
@@ -100,7 +112,7 @@ fn unglued(mut lines: Vec<&str>) -> Vec<&str> {
         // The user's name may begin as an answer does.
         let is_prompt =
             command_of(rest) == Some("") && prompt.is_none_or(|it| it.get(..3) != line.get(..3));
-        (is_prompt || is_closing(rest)).then_some(line.len() - rest.len())
+        (is_prompt || is_closing(rest) || is_pause(rest)).then_some(line.len() - rest.len())
     };
     if let Some((index, length)) =
         lines.iter().enumerate().find_map(|(index, line)| Some((index, answer_in(line)?)))
@@ -115,9 +127,15 @@ fn unglued(mut lines: Vec<&str>) -> Vec<&str> {
 fn last_run<'a, 'b>(lines: &'b [&'a str]) -> (&'a str, &'b [&'a str]) {
     let commands = [""].into_iter().chain(lines.iter().filter_map(|line| command_of(line)));
     let runs = Vec::from_iter(commands.zip(lines.split(|line| command_of(line).is_some())));
-    let has_answer = |line: &&str| line.split(|it: char| !it.is_ascii_alphabetic()).any(is_answer);
-    let answered = runs.iter().rfind(|(_, lines)| lines.iter().any(has_answer));
+    let answered = runs.iter().rfind(|(_, lines)| lines.iter().any(|line| has_answer(line)));
     *answered.or(runs.iter().rfind(|(command, _)| !command.is_empty())).unwrap_or(&runs[0])
+}
+
+/// Whether `line` has an answer among other text. A sentence such as "C has no label" has none.
+fn has_answer(line: &str) -> bool {
+    let mut words = line.split(|it: char| !it.is_ascii_alphabetic()).filter(|it| !it.is_empty());
+    words.clone().next_back().is_some_and(is_answer)
+        || words.any(|word| ["YES", "NO", "Yes", "yes"].contains(&word))
 }
 
 fn is_answer(word: &str) -> bool {
@@ -164,6 +182,19 @@ fn is_macos(line: &str) -> bool {
 fn signal(line: &str) -> Option<&'static str> {
     let line = line.trim_start_matches("zsh: ").to_lowercase();
     SIGNALS.into_iter().find(|name| line.starts_with(name))
+}
+
+/// A line of a compiler's warning: its first, or the one that points at the place.
+fn is_warning(line: &str) -> bool {
+    [": warning: ", ": note: ", " warning generated", " warnings generated"]
+        .iter()
+        .any(|it| line.contains(it))
+        || line.contains('^') && line.chars().all(|symbol| " |^~".contains(symbol))
+}
+
+/// A line that waits for a key, or the one that an input method keeps at the foot of an old Windows console.
+fn is_pause(line: &str) -> bool {
+    PAUSES.iter().any(|start| line.to_lowercase().starts_with(start)) || line.ends_with(" 半:")
 }
 
 fn is_closing(line: &str) -> bool {

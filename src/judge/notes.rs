@@ -55,7 +55,7 @@ impl<C: EitherCase> Finding<C> {
             }
             _ if matches!(self.layout, Layout::Own(_)) => return None,
             None if stray.is_some() => format!("`{escaped}` is neither `YES` nor `NO`."),
-            None if self.needs_no_case => {
+            None if self.needs_no_case && self.remarks.is_empty() => {
                 "It does so even with `0 0 0` as its only input, so look at how it begins, reads a header and ends. \
                  It must read standard input (no `freopen` or file name), stop at `0 0 0`, and exit with status 0."
                     .into()

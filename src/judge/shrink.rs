@@ -22,11 +22,15 @@ impl Response {
 }
 
 /// Runs the program. `None` means that shrinking must stop.
-pub(super) type Trial<'a> = &'a mut dyn FnMut(&[WideCase]) -> Option<Response>;
+pub(super) type Tester<'a> = &'a mut dyn FnMut(&[WideCase]) -> Option<Response>;
 
 /// Shrinks `cases`, which fail, to the fewest and then the simplest. `suspect` is the index of the one
 /// most likely at fault. Returns `None` if `test` stopped it; `cases` fail even then.
-pub(super) fn shrink(cases: &mut Vec<WideCase>, suspect: Option<usize>, test: Trial) -> Option<()> {
+pub(super) fn shrink(
+    cases: &mut Vec<WideCase>,
+    suspect: Option<usize>,
+    test: Tester,
+) -> Option<()> {
     if let Some(last) = suspect {
         for first in [last, 0] {
             if test(&cases[first..=last])?.is_alike() {
@@ -47,7 +51,7 @@ pub(super) fn shrink(cases: &mut Vec<WideCase>, suspect: Option<usize>, test: Tr
 }
 
 /// Takes out ever shorter stretches of cases.
-fn drop_cases(cases: &mut Vec<WideCase>, test: Trial) -> Option<()> {
+fn drop_cases(cases: &mut Vec<WideCase>, test: Tester) -> Option<()> {
     let mut stretch = cases.len();
     while stretch > 1 {
         stretch = stretch.div_ceil(2);
@@ -65,7 +69,7 @@ fn drop_cases(cases: &mut Vec<WideCase>, test: Trial) -> Option<()> {
 }
 
 /// Simplifies cases that fail only together, one run for each try. Returns whether any changed.
-fn simplify_together(cases: &mut [WideCase], test: Trial) -> Option<bool> {
+fn simplify_together(cases: &mut [WideCase], test: Tester) -> Option<bool> {
     let mut changed = false;
     for index in 0..cases.len() {
         let mut tried = cases.to_vec();
@@ -83,7 +87,7 @@ fn simplify_together(cases: &mut [WideCase], test: Trial) -> Option<bool> {
 }
 
 /// Simplifies a case that fails by itself. That lets one run clear many tries.
-fn simplify_alone(case: &mut WideCase, test: Trial) -> Option<()> {
+fn simplify_alone(case: &mut WideCase, test: Tester) -> Option<()> {
     descend(case, test)?;
     // Small steps can stick where a quite different maze would go on.
     for size in TINY {
@@ -96,7 +100,7 @@ fn simplify_alone(case: &mut WideCase, test: Trial) -> Option<()> {
     Some(())
 }
 
-fn descend(case: &mut WideCase, test: Trial) -> Option<()> {
+fn descend(case: &mut WideCase, test: Tester) -> Option<()> {
     while let Some(other) = first_failure(&simpler::nearby(case), 64, test)? {
         *case = other;
     }
@@ -104,7 +108,7 @@ fn descend(case: &mut WideCase, test: Trial) -> Option<()> {
 }
 
 /// The first of `tries` that fails alike by itself, by running `at_once` of them and halving.
-fn first_failure(tries: &[WideCase], at_once: usize, test: Trial) -> Option<Option<WideCase>> {
+fn first_failure(tries: &[WideCase], at_once: usize, test: Tester) -> Option<Option<WideCase>> {
     for some in tries.chunks(at_once) {
         let found = match (test(some)?, some) {
             (Response::FailsAlike(_), &[case]) => Some(case),

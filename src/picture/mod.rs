@@ -1,5 +1,8 @@
 //! Pictures of a case with its path or its reason, as text or as SVG. Needs the `picture` feature.
 //!
+//! A scene is first laid out once, with its marks and its caption, and each form only paints that. So the two
+//! cannot disagree, as they could if each asked the solver itself.
+//!
 //! ```
 //! use tempter::picture::{self, Scene};
 //!

@@ -13,7 +13,7 @@ const SIDE: usize = WideMaze::MAX_SIDE as usize;
 type Row<'a> = Vec<&'a str>;
 
 pub(super) fn read(text: &str, kind: Option<Kind>) -> Result<Puzzle, ReadError> {
-    let grid = Grid(text);
+    let grid = GridText(text);
     let rows = grid.rows()?;
     let mut readings = Vec::new();
     if let Some(size) = size(&rows[0]) {
@@ -73,9 +73,9 @@ fn filled(rows: &[Row]) -> usize {
 /// Each number, with its cell and its word.
 type Numbers<'a> = BTreeMap<u32, (WideCell, &'a str)>;
 
-struct Grid<'a>(&'a str);
+struct GridText<'a>(&'a str);
 
-impl<'a> Grid<'a> {
+impl<'a> GridText<'a> {
     fn fault(&self, word: &str, cause: impl ToString, cure: &str) -> ReadError {
         let offset = word.as_ptr().addr() - self.0.as_ptr().addr();
         SyntaxError::within(self.0, offset, cause.to_string(), cure.into())

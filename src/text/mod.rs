@@ -1,6 +1,10 @@
 //! Reads judge input, as people really paste and save it. Needs the `text` feature.
 //!
 //! `docs/commands.md` lists what is accepted. To write a case, display it: see [`Case`](crate::Case).
+//!
+//! Clean cases take a fast path that compares whole rows at once and gives up at anything unusual. The rest goes to
+//! a tolerant reader, one character at a time, which alone reports errors. One reader for both would be either slow
+//! or strict.
 
 mod between;
 mod cursor;

@@ -87,6 +87,13 @@ impl<R: Read> Reader<R> {
     /// Replaces the contents of `cases` with the next case and those that have arrived after it, up
     /// to `limit` in all. `cases` is left empty only at the end, or if `limit` is 0.
     ///
+    /// ```
+    /// let (mut reader, mut cases) = (tempter::text::Reader::new(&b"1 2 1\nSD\n1 2 3\nDS\n"[..]), Vec::new());
+    /// reader.read_batch(&mut cases, 4096)?;
+    /// assert_eq!(cases.len(), 2);
+    /// # Ok::<(), tempter::text::ReadError>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the next case is faulty or cannot be read. The cases before a fault are always returned first.

@@ -100,6 +100,15 @@ fn the_compiler_and_the_flags_of_the_environment_are_used() {
     // As GCC 14 does, this refuses a function that is not declared.
     script(&folder, "newer", r#"exec cc -Werror=implicit-function-declaration "$@""#);
     assert_gives(&report(&folder, "CC='./newer -DSTRICT=1'", "b.c"), "AC", &["older standard"]);
+
+    // GCC 14 refuses a `return` with no value too, unless it is told to permit it.
+    script(
+        &folder,
+        "newest",
+        r#"case "$*" in *-fpermissive*) exec cc "$@";; *) exec cc -Werror=return-type "$@";; esac"#,
+    );
+    folder.write("c.c", &format!("{C}int nothing(void) {{ return; }}"));
+    assert_gives(&report(&folder, "CC=./newest", "c.c"), "AC", &["a `return` with no value"]);
 }
 
 #[test]
@@ -182,7 +191,7 @@ fn undefined_behaviour_is_named_with_its_line() {
     assert_gives(&judged("a.c", source), "RE", &[&place]);
 
     let source = "void dive(int n) { volatile int deep = n; dive(deep + 1); deep++; }\nint main() { dive(0); }";
-    assert_gives(&judged("a.c", source), "RE", &["a.c:1: the recursion is too deep"]);
+    assert_gives(&judged("a.c", source), "RE", &["a.c:1: the stack overflows here"]);
 }
 
 #[test]

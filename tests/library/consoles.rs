@@ -147,6 +147,59 @@ fn a_console_that_could_not_start_the_program_is_not_taken_for_its_output() {
     ] {
         assert_eq!(cause(console), Some(Cause::NotStarted), "{console}");
     }
+    for own in [
+        "FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'",
+        "java.io.FileNotFoundException: in.txt (系统找不到指定的文件。)",
+    ] {
+        assert_ne!(cause(own), Some(Cause::NotStarted), "{own}");
+    }
     let right = judge::answers(&judge::short_test());
-    assert_eq!(cause(&format!("log.txt: Permission denied\n{right}")), Some(Cause::ExtraOutput));
+    assert_eq!(cause(&format!("sh: cls: command not found\n{right}")), Some(Cause::ExtraOutput));
+}
+
+#[test]
+fn older_consoles_wrapped_lines_and_other_commands_are_passed_over() {
+    let right = judge::answers(&judge::short_test());
+    let (run, rule) = ("C:\\>a.exe < test.in\n", "\n--------------------------------\n");
+    let warning = "a.cpp: In function 'int main()':\na.cpp:3:9: warning: unused variable 'k'\n    3 |     int k;\n      |         ^\n";
+    for (before, after) in [
+        (
+            "",
+            &*format!("{rule}Process exited with return value 0\nPress any key to continue . . ."),
+        ),
+        (
+            "",
+            &format!(
+                "{rule}Process exited after 1 seconds with return value 0\n\nPress ANY key to exit..."
+            ),
+        ),
+        (
+            "",
+            "\nC:\\a.exe (process 7) exited with code 0.\nTo automatically close the conso\nle when debugging stops.",
+        ),
+        (run, "\nC:\\>dir\n Volume in drive C has no label.\n\nC:\\>"),
+        (run, "\n搜狗拼音 半:"),
+        (&format!("me@pc:~$ g++ -Wall a.cpp && ./a.out < test.in\n{warning}"), "me@pc:~$"),
+    ] {
+        assert_eq!(judged(&format!("{before}{right}{after}")), None, "{before}{after}");
+        for own in [format!("hello\n{right}"), format!("{right}bye\n")] {
+            assert_eq!(
+                cause(&format!("{before}{own}{after}")),
+                Some(Cause::ExtraOutput),
+                "{before}{after}"
+            );
+        }
+    }
+    assert_eq!(cause(&format!("{right}Press any key to continue\nbye")), Some(Cause::ExtraOutput));
+    let wrapped = "C:\\a.exe (process 7) exited with co\nde -1073741819.";
+    assert_eq!(judged(&format!("{right}{wrapped}")), Some((Verdict::RuntimeError, None, None)));
+}
+
+#[test]
+fn a_run_that_was_stopped_by_hand_is_cut_short_or_never_ends() {
+    let right = judge::answers(&judge::short_test());
+    let some = String::from_iter(right.split_inclusive('\n').take(40));
+    let causes =
+        [some, right].map(|printed| cause(&format!("C:\\>a.exe < test.in\n{printed}^C\nC:\\>")));
+    assert_eq!(causes, [Some(Cause::CutShort), Some(Cause::NoExit)]);
 }

@@ -2,12 +2,12 @@
 
 mod cases;
 mod commands;
-mod draft;
 mod failure;
 mod input;
 mod interrupt;
 mod limits;
 mod machine;
+mod new_file;
 mod patient;
 mod picture_file;
 mod progress;

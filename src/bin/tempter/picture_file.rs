@@ -6,8 +6,8 @@ use std::path::Path;
 
 use tempter::picture::{self, Subject};
 
-use crate::draft::Draft;
 use crate::failure::{Failure, Outcome};
+use crate::new_file::NewFile;
 use crate::show;
 
 /// No picture of ours has more.
@@ -84,15 +84,15 @@ fn check(path: &Path) -> Outcome {
 
 fn save(picture: &str, path: &Path) -> Outcome {
     check(path)?;
-    let draft = |path: &Path| {
-        let mut draft = Draft::new(path)?;
-        draft.write(sealed(picture)).map(|()| draft)
+    let file = |path: &Path| {
+        let mut file = NewFile::new(path)?;
+        file.write(sealed(picture)).map(|()| file)
     };
     let cannot_write = Failure::file("write", path);
     match fs::metadata(path) {
-        Ok(old) if old.is_file() => draft(&path.canonicalize().map_err(cannot_write)?)?.replace(),
+        Ok(old) if old.is_file() => file(&path.canonicalize().map_err(cannot_write)?)?.replace(),
         Ok(_) => fs::write(path, sealed(picture)).map_err(cannot_write),
-        Err(_) => draft(path)?.finish(),
+        Err(_) => file(path)?.finish(),
     }
 }
 

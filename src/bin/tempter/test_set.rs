@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use tempter::{WideCase, WideEngine, judge};
 
-use crate::draft::Draft;
 use crate::failure::{Failure, Outcome, tell};
 use crate::interrupt::Chore;
+use crate::new_file::NewFile;
 use crate::{limits, show};
 
 /// The cases of one test, some at a time.
@@ -49,12 +49,12 @@ pub fn write(tests: &dyn Tests, folder: &Path, extension: &str, engine: &WideEng
     let _warning = Chore::around(|| Ok(((), warn))).map_err(Failure::file("write", folder))?;
     tests.each(&mut |stem, blocks| {
         let [input, answers] =
-            paths(stem).map(|path| (!present.contains(&path)).then(|| Draft::new(&path)));
-        let mut drafts = [input.transpose()?, answers.transpose()?];
+            paths(stem).map(|path| (!present.contains(&path)).then(|| NewFile::new(&path)));
+        let mut files = [input.transpose()?, answers.transpose()?];
         pour(blocks, engine, |index, text| {
-            drafts[index].iter_mut().try_for_each(|it| it.write(text))
+            files[index].iter_mut().try_for_each(|it| it.write(text))
         })?;
-        drafts.into_iter().flatten().try_for_each(Draft::finish)
+        files.into_iter().flatten().try_for_each(NewFile::finish)
     })
 }
 

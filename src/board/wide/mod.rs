@@ -1,4 +1,7 @@
 //! The vocabulary of boards of up to 16×16.
+//!
+//! These are types of their own. A size parameter on [`Maze`](crate::Maze) would burden every small use, and
+//! here each question may give up, so the methods differ too.
 
 mod bitboard;
 mod cell;

@@ -1,4 +1,7 @@
 //! The sweep of a board of up to 8×8 between two given ends, in a table of every state.
+//!
+//! The states are numbered in advance, so that a step moves whole blocks of them in place. That needs no hashing
+//! and no heap, but the table would be far too large for 16 columns.
 
 mod addresses;
 mod block;

@@ -103,7 +103,7 @@ const ADVICE: Record<string, string | undefined> = {
   "empty-paste":
     "还没有粘贴任何内容：请用这些数据运行程序，再把它的输出粘贴过来。如果它没有任何输出，请删掉 `freopen`。",
   "not-started":
-    "控制台没能启动程序：请检查当前文件夹，以及程序和 `test.in` 的名字。PowerShell 不支持 `<`，请改用 `Get-Content test.in | .\\a.exe`。",
+    "控制台没能启动程序：请检查当前文件夹，以及程序和 `test.in` 的名字。PowerShell 不支持 `<`，请改用 `gc test.in | ./a.exe`。",
   "input-only": "这是输入数据，里面没有答案：请把它交给程序，再粘贴程序的输出。",
   "cut-short":
     "答案都对，但少了一些：可能是程序提前结束了，也可能是控制台没有保留全部输出。可以把输出写到文件里，例如 `a.exe < test.in > out.txt`。",

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use tempter::WideCase;
 use tempter::judge::Finding;
 
-use crate::draft::Draft;
 use crate::failure::{Failure, Outcome};
+use crate::new_file::NewFile;
 
 /// Writes the input and its answers into `folder`, as `name` with the first free number. Returns the input's path.
 pub fn save(finding: &Finding<WideCase>, folder: &Path, name: &str) -> Outcome<PathBuf> {
@@ -18,15 +18,15 @@ pub fn save(finding: &Finding<WideCase>, folder: &Path, name: &str) -> Outcome<P
         number += 1;
         input.set_file_name(format!("{name}-{number}.in"));
     }
-    let drafts = [
-        draft(&input, &finding.input())?,
-        draft(&input.with_extension("ans"), finding.answers().as_bytes())?,
+    let files = [
+        file(&input, &finding.input())?,
+        file(&input.with_extension("ans"), finding.answers().as_bytes())?,
     ];
-    drafts.into_iter().try_for_each(Draft::finish)?;
+    files.into_iter().try_for_each(NewFile::finish)?;
     Ok(input)
 }
 
-fn draft(path: &Path, text: &[u8]) -> Outcome<Draft> {
-    let mut draft = Draft::new(path)?;
-    draft.write(text).map(|()| draft)
+fn file(path: &Path, text: &[u8]) -> Outcome<NewFile> {
+    let mut file = NewFile::new(path)?;
+    file.write(text).map(|()| file)
 }

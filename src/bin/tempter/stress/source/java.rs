@@ -35,8 +35,18 @@ pub fn build(
     if main.contains('.') {
         notes.push("Judges may refuse it for its `package` line; remove that.".into());
     }
-    if simple(main) != "Main" || !String::from_utf8_lossy(&workshop.text).contains("class") {
-        notes.push("Judges may refuse it, since they start `main` in a class named `Main`.".into());
+    // Java 25 also takes a `main` with no class around it, or one that is not static.
+    let text = String::from_utf8_lossy(&workshop.text);
+    let is_static =
+        |(at, _)| text[..at].rsplit([';', '{', '}']).next().is_some_and(|it| it.contains("static"));
+    if simple(main) != "Main"
+        || !text.contains("class")
+        || !text.match_indices("main").any(is_static)
+    {
+        notes.push(
+            "Judges may refuse it, since they start a static `main` in a class named `Main`."
+                .into(),
+        );
     }
     command.push(main.into());
     Ok(Launch { environment: PLAIN_LOCALE, is_java: true, ..workshop.launch(command) })

@@ -17,6 +17,8 @@ pub struct Language {
     flags: &'static [&'static str],
     /// The flags of older standards, newest first. Judges still use them.
     older: &'static [&'static [&'static str]],
+    /// What only those take.
+    old_habits: &'static str,
 }
 
 /// As on HDU. Solutions hide their `freopen` behind that name.
@@ -28,9 +30,17 @@ pub const C: Language = Language {
     variables: Some(["CC", "CFLAGS"]),
     flags: JUDGE_FLAGS,
     older: &[
-        &["-std=gnu99", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int"],
+        // GCC 14 needs the second flag, and Clang the rest.
+        &[
+            "-std=gnu99",
+            "-fpermissive",
+            "-Wno-error=implicit-function-declaration",
+            "-Wno-error=implicit-int",
+            "-Wno-error=return-type",
+        ],
         &["-std=gnu89"],
     ],
+    old_habits: "a missing `#include`, a function with no type, a `return` with no value, or `gets`",
 };
 
 pub const CPP: Language = Language {
@@ -39,6 +49,7 @@ pub const CPP: Language = Language {
     variables: Some(["CXX", "CXXFLAGS"]),
     flags: JUDGE_FLAGS,
     older: &[&["-std=gnu++14"], &["-std=gnu++11"], &["-std=gnu++98"]],
+    old_habits: "a global such as `end` or `size`, or `gets`",
 };
 
 pub const RUST: Language = Language {
@@ -47,6 +58,7 @@ pub const RUST: Language = Language {
     variables: None,
     flags: &["-O", "--edition=2021", "-Awarnings"],
     older: &[],
+    old_habits: "",
 };
 
 /// A way to compile the source.
@@ -91,8 +103,7 @@ impl Language {
                     notes.extend(standard.first().map(|flag| {
                         format!(
                             "It compiles only under an older standard, `{flag}`, as many judges use. A newer \
-                             judge may refuse it: look for a global such as `end` or `size`, for `gets`, or \
-                             for a missing `#include`."
+                             judge may refuse it: look for {}.", self.old_habits
                         )
                     }));
                     return Ok((launch, Native { warnings: messages(&output), ..native }));

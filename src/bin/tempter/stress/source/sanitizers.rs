@@ -17,8 +17,16 @@ const REPORTS: [(&str, Option<Cause>, &str); 6] = [
     ("out of bounds for type", Some(Cause::OutOfBounds), "an index is out of bounds"),
     ("-buffer-", Some(Cause::OutOfBounds), "an index is out of bounds"),
     ("end of a value-returning", Some(Cause::MissingReturn), "this function ends with no `return`"),
-    ("SEGV on unknown", None, "the program crashes here; in a `scanf`, each number needs its `&`"),
-    ("stack-overflow", None, "the recursion is too deep; mark each cell before you go on from it"),
+    (
+        "SEGV on unknown",
+        None,
+        "the program crashes here on a bad address, as from a `scanf` with no `&`, or a file that is not open",
+    ),
+    (
+        "stack-overflow",
+        None,
+        "the stack overflows here: a recursion never ends, or a local array is too large",
+    ),
     (
         "runtime error: ",
         None,

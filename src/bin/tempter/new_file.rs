@@ -10,14 +10,14 @@ use crate::failure::{Failure, Outcome};
 use crate::interrupt::Chore;
 
 /// A file that is written beside its place, and moves there when it is whole.
-pub struct Draft {
+pub struct NewFile {
     file: File,
     beside: TempPath,
     path: PathBuf,
     _removal: Chore,
 }
 
-impl Draft {
+impl NewFile {
     /// Begins a file in the folder of `path`.
     pub fn new(path: &Path) -> Outcome<Self> {
         let begin = || {
