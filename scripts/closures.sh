@@ -8,7 +8,7 @@ for target in --lib --bin=tempter; do
     RUSTC_BOOTSTRAP=tempter cargo rustc --quiet --profile check --all-features "$target" -- -Copt-level=3 -Zunpretty=mir
 done >"$scratch/all.mir"
 grep -q 'as Fn<' "$scratch/all.mir"
-small='(\(\)|&[^,]*|[ui](8|16|32|64|size)|bool|char|f64|[^,]*Cell|Move|MazeError)'
+small='(\(\)|&[^,]*|[ui](8|16|32|64|size)|bool|char|f64|[^,]*Cell|Move|MazeError|Trouble)'
 if grep -hE 'as Fn(Mut|Once)?<.*>::call\w*\(.*, (copy|const) ' "$scratch/all.mir" |
     grep -vE "as Fn(Mut|Once)?<\((${small}, ?)*${small}?\)>>"; then
     exit 1
