@@ -80,16 +80,24 @@ fn light_files() -> Vec<(&'static str, Vec<Case>)> {
     let (all, has_path) = (&|_: &Case| true, &|case: &Case| case.maze.has_path(case.steps));
     let is_close_no =
         &|case: &Case| is_contested(case) && !has_path(case) && !case.maze.lengths().is_empty();
-    let up_to_longest = |maze| at(maze, longest(maze)..=longest(maze) + 2, &is_contested);
+    let up_to_longest = |maze| {
+        let most = longest(maze);
+        at(maze, most..=most + 2, &is_contested)
+    };
     // Two steps too many, where a search may pass through that end.
     let past = |maze: Maze, end: Cell| {
-        let is_loose = (Bitboard::from(end).neighbours() & maze.open()).len() > 2;
-        at(maze, longest(maze) + 2..=longest(maze) + 2, &|case| is_loose && is_close_no(case))
+        if (Bitboard::from(end).neighbours() & maze.open()).len() <= 2 {
+            return Vec::new();
+        }
+        let steps = longest(maze) + 2;
+        at(maze, steps..=steps, is_close_no)
     };
 
     let smallest = |maze| at(maze, 1..=49, &|case| matches!(case.steps, 1..=4 | 49));
-    let around_shortest =
-        |maze| at(maze, shortest(maze).saturating_sub(2)..=shortest(maze) + 2, all);
+    let around_shortest = |maze| {
+        let least = shortest(maze);
+        at(maze, least.saturating_sub(2)..=least + 2, all)
+    };
     let filling = |maze: Maze| {
         let most = longest(maze);
         at(maze, most..=most + 2, &|_| most + 1 == maze.open().len())

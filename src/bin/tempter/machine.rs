@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 use tempter::{Backend, Engine};
@@ -62,14 +62,13 @@ impl Pool {
 
     /// Calls `job` with each number below `count`. Once it returns false, only the lower numbers are sure to be done.
     pub fn run(&self, count: u64, job: &(dyn Fn(u64) -> bool + Sync)) {
-        let (next, has_stopped) = (AtomicU64::new(0), AtomicBool::new(false));
+        let next = AtomicU64::new(0);
         self.0.broadcast(|_| {
-            while !has_stopped.load(Relaxed)
-                && let number = next.fetch_add(1, Relaxed)
+            while let number = next.fetch_add(1, Relaxed)
                 && number < count
             {
                 if !job(number) {
-                    has_stopped.store(true, Relaxed);
+                    next.store(count, Relaxed);
                 }
             }
         });

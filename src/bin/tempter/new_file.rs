@@ -18,6 +18,12 @@ pub struct NewFile {
 }
 
 impl NewFile {
+    /// The same as [`new`](Self::new), with all its `text` written.
+    pub fn with_text(path: &Path, text: impl AsRef<[u8]>) -> Outcome<Self> {
+        let mut file = Self::new(path)?;
+        file.write(text).map(|()| file)
+    }
+
     /// Begins a file in the folder of `path`.
     pub fn new(path: &Path) -> Outcome<Self> {
         let begin = || {

@@ -84,10 +84,7 @@ fn check(path: &Path) -> Outcome {
 
 fn save(picture: &str, path: &Path) -> Outcome {
     check(path)?;
-    let file = |path: &Path| {
-        let mut file = NewFile::new(path)?;
-        file.write(sealed(picture)).map(|()| file)
-    };
+    let file = |path: &Path| NewFile::with_text(path, sealed(picture));
     let cannot_write = Failure::file("write", path);
     match fs::metadata(path) {
         Ok(old) if old.is_file() => file(&path.canonicalize().map_err(cannot_write)?)?.replace(),

@@ -19,14 +19,9 @@ pub fn save(finding: &Finding<WideCase>, folder: &Path, name: &str) -> Outcome<P
         input.set_file_name(format!("{name}-{number}.in"));
     }
     let files = [
-        file(&input, &finding.input())?,
-        file(&input.with_extension("ans"), finding.answers().as_bytes())?,
+        NewFile::with_text(&input, finding.input())?,
+        NewFile::with_text(&input.with_extension("ans"), finding.answers())?,
     ];
     files.into_iter().try_for_each(NewFile::finish)?;
     Ok(input)
-}
-
-fn file(path: &Path, text: &[u8]) -> Outcome<NewFile> {
-    let mut file = NewFile::new(path)?;
-    file.write(text).map(|()| file)
 }
