@@ -40,7 +40,7 @@ impl core::error::Error for GaveUp {}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Allowance {
-    /// In nodes of a search on 8×8. Other work is counted as the nodes that would take as long.
+    /// In nodes of the simplest search on 8×8. Other work is counted as the nodes that would take as long.
     pub(crate) work: u64,
     /// In bytes.
     pub(crate) memory: u64,
@@ -50,8 +50,11 @@ impl Allowance {
     pub(crate) const MEMORY: u64 = 512_000_000;
 }
 
-/// The work between two looks at whether to stop: some tens of milliseconds.
-const BETWEEN_LOOKS: u64 = 1 << 16;
+/// The work between two looks at whether to stop: a few milliseconds.
+const BETWEEN_LOOKS: u64 = 1 << 15;
+
+/// The first look comes sooner, but not for a question that takes no time at all.
+const FIRST_LOOK: u64 = 1 << 12;
 
 /// What one answer may still take.
 #[derive(Clone)]
@@ -66,19 +69,21 @@ impl<'a> Budget<'a> {
         Self { limits, spent: 0, should_stop }
     }
 
+    /// For work that has a bound of its own.
     #[cfg(feature = "alloc")]
-    pub(crate) fn unlimited() -> Self {
-        Self::new(Allowance { work: u64::MAX, memory: u64::MAX }, &|| false)
+    pub(crate) fn lift_work_limit(&mut self) {
+        self.limits.work = u64::MAX;
     }
 
     /// Takes so much `work` from the budget.
     #[inline]
     pub(crate) fn spend(&mut self, work: u64) -> Result<(), GaveUp> {
-        let looks = self.spent / BETWEEN_LOOKS;
+        let looks = |spent: u64| spent.saturating_sub(FIRST_LOOK).div_ceil(BETWEEN_LOOKS);
+        let before = looks(self.spent);
         self.spent = self.spent.saturating_add(work);
         if self.spent > self.limits.work {
             Err(GaveUp { limit: self.limits.work, halt: Halt::Work })
-        } else if self.spent / BETWEEN_LOOKS > looks && (self.should_stop)() {
+        } else if looks(self.spent) > before && (self.should_stop)() {
             Err(GaveUp { limit: self.limits.work, halt: Halt::Stopped })
         } else {
             Ok(())

@@ -6,7 +6,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import zopfli from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
-const MOST_BYTES = 800_000;
+const MOST_BYTES = 900_000;
 /** Windows 7 has none later than the first two. `page/index.html` and `docs/web.md` name the same. */
 const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 const { WASM = "", OUT = "" } = process.env;

@@ -29,7 +29,7 @@ impl<G: Grid, Stop: Fn() -> bool> Query<G, Stop> {
     }
 }
 
-/// Every path, numbered from 0. Their order may change between releases, and so may the samples.
+/// Every path, numbered from 0. A seed gives the same samples in every release from 0.3.0 on.
 ///
 /// ```
 /// let maze: tempter::Maze = "S.X.\n..X.\n...D".parse()?;

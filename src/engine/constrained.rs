@@ -12,9 +12,9 @@ use crate::lanes::Backend;
 use crate::limits::{Budget, GaveUp};
 use crate::rules::{Edges, End, Problem, Situation, Trail};
 use crate::search::Backtracking;
-#[cfg(feature = "alloc")]
-use crate::sweep::sparse;
 use crate::sweep::{Plan, Terms, dense};
+#[cfg(feature = "alloc")]
+use crate::{rules::Effort, sweep::sparse};
 
 /// The nodes of the first try.
 pub(super) const FIRST_TRY: u64 = 64;
@@ -122,7 +122,9 @@ impl<G: Grid> Answering<'_, G> {
         let applies = !self.is_timed(situation)
             && situation.node.start.any()
             && situation.finished().is_none();
-        let share = self.budget.left() / 2 / Backtracking::<G>::NODE;
+        // The rules go over a node about twice.
+        let effort = Effort { stops: 2 * situation.stops(self.problem), steps: 0 };
+        let share = self.budget.left() / 2 / Backtracking::<G>::work(effort);
         applies.then(|| (u64::from(self.plan(situation).cost) / 16).min(share).max(FIRST_TRY))
     }
 

@@ -7,7 +7,7 @@ use super::all_paths::AllPaths;
 use super::constrained::{Answering, FIRST_TRY};
 use crate::board::PathOn;
 use crate::grid::Grid;
-use crate::limits::{Budget, GaveUp};
+use crate::limits::GaveUp;
 use crate::rules::{Edges, Situation, Trail};
 use crate::search::Backtracking;
 use crate::sweep::{dense, sparse};
@@ -52,7 +52,7 @@ impl<G: Grid> Answering<'_, G> {
         };
         let is_bounded = self.is_dense(&root);
         if is_bounded {
-            self.budget = Budget::unlimited();
+            self.budget.lift_work_limit();
         }
         if let Some(patience) = self.patience_for(&root, u64::MAX) {
             if let Some(paths) = self.list(root, if is_bounded { 0 } else { patience })? {

@@ -141,7 +141,7 @@ impl Asking<'_> {
             Continue(root) => root,
         };
         let nodes = effort::WIDE_NODES;
-        self.budget.spend(nodes * Backtracking::<WideBitboard>::NODE)?;
+        self.budget.spend(nodes * Backtracking::<WideBitboard>::work(rules::Effort::default()))?;
         Ok(match Dfs::new(&root, nodes, observer).run(observer) {
             Conclusion::Found(edges) => Break(Some(edges)),
             Conclusion::Exhausted => Break(None),

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::console::Paste;
 use super::format::Layout;
 use super::verdict::{Trial, Verdict};
 
@@ -42,12 +41,10 @@ pub enum Cause {
     MissingReturn,
     /// Nothing has been pasted.
     EmptyPaste,
-    /// The paste is the input, with no answer.
+    /// The text is the input, with no answer.
     InputOnly,
-    /// The paste has only the first answers, or only the last.
+    /// The text has only the first answers, or only the last.
     CutShort,
-    /// The paste is a console that could not start the program.
-    NotStarted,
 }
 
 impl Cause {
@@ -121,11 +118,7 @@ impl Cause {
             ),
             Self::CutShort => (
                 "cut-short",
-                "The answers are right, but some are missing: the program ended or was stopped early, or the console did not keep them all. Send them to a file, as in `a.exe < test.in > out.txt`.",
-            ),
-            Self::NotStarted => (
-                "not-started",
-                "The console could not start the program: check the folder and the names of the program and of `test.in`. PowerShell has no `<`; there, write `gc test.in | ./a.exe`.",
+                "Some answers are missing: the program ended or was stopped early, or a console did not keep them all.",
             ),
             Self::MissingReturn => (
                 "missing-return",
@@ -180,33 +173,34 @@ impl Cause {
         }
     }
 
-    /// The likeliest mistake, where the program cannot be run again.
-    pub(super) fn of_paste(paste: &Paste, trial: &Trial) -> Option<Self> {
-        let words = Vec::from_iter(paste.printed.split_ascii_whitespace());
-        let (printed, whole) = (words.join("\n"), trial.expected.trim_end());
-        if paste.has_not_started() {
-            return Some(Self::NotStarted);
-        } else if words.is_empty() && !paste.has_console {
-            return Some(if paste.has_echo { Self::InputOnly } else { Self::EmptyPaste })
-                .filter(|_| !trial.passes());
-        } else if let Some(before) = printed.strip_suffix("^C").map(str::trim_end)
-            && whole.starts_with(before)
-        {
-            return Some(if before == whole { Self::NoExit } else { Self::CutShort });
-        } else if words.len() > 1
-            && printed != whole
-            && (whole.starts_with(&printed) || whole.ends_with(&printed))
-        {
-            return Some(Self::CutShort);
+    /// The likeliest reason that some `answers` are not as many as the `right` ones.
+    pub(super) fn of_count(answers: &[&str], right: &[&str]) -> Option<Self> {
+        match answers.len() {
+            count if count == 0 || count == right.len() => None,
+            1 if right.starts_with(answers) => Some(Self::FirstCaseOnly),
+            _ if right.starts_with(answers) || right.ends_with(answers) => Some(Self::CutShort),
+            count => (count == right.len() + 1 && answers.starts_with(right))
+                .then_some(Self::AnswersTerminator),
+        }
+    }
+
+    /// The likeliest mistake, where the program cannot be run again on its `input`.
+    pub(super) fn of_only_run(trial: &Trial, input: &[u8]) -> Option<Self> {
+        let words = Vec::from_iter(trial.run.output.split_ascii_whitespace());
+        if String::from_utf8_lossy(input).split_ascii_whitespace().eq(words.iter().copied()) {
+            return Some(Self::InputOnly);
         }
         // A flag that is never reset gives YES from the first YES on.
         let stuck = trial.expected.lines().scan("NO", |flag, answer| {
             *flag = answer.max(flag);
             Some(*flag)
         });
-        let is_stuck = trial.verdict == Verdict::WrongAnswer
-            && trial.run.output.split_ascii_whitespace().eq(stuck);
-        Self::of_output(trial).or(is_stuck.then_some(Self::StaleState))
+        let is_stuck = trial.verdict == Verdict::WrongAnswer && words.iter().copied().eq(stuck);
+        // One answer too many may be that of any case, given twice.
+        let shown = Self::of_output(trial).filter(|&cause| cause != Self::AnswersTerminator);
+        shown
+            .or_else(|| Self::of_count(&words, &Vec::from_iter(trial.expected.lines())))
+            .or(is_stuck.then_some(Self::StaleState))
     }
 }
 

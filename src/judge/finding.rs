@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::cause::Cause;
-use super::console::Paste;
 use super::either::EitherCase;
 use super::format::{self, Layout};
 use super::program::{Ending, Limits, Run};
@@ -30,6 +29,8 @@ pub struct Finding<C = Case> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Standing {
+    /// Only its output was given, so the program cannot be run again.
+    Given,
     /// As it was found.
     Whole,
     /// Shrinking ran out of time.
@@ -48,8 +49,8 @@ impl Finding {
     /// Judges what a program has printed for the [`input`](super::input) of `cases`, and gives nothing
     /// if that is right. The cause is the likeliest that this one output shows.
     ///
-    /// `output` may be a paste of a whole console. Its prompts, its closing lines and its echo of the input are
-    /// passed over.
+    /// `output` is all that the program printed, and nothing else. For text from a console, see
+    /// [`Paste`](super::Paste).
     pub fn of_output(cases: &[Case], output: &str) -> Option<Self> {
         Self::of_only_run(cases, output, format::answers(cases))
     }
@@ -81,23 +82,12 @@ impl<C: EitherCase> Finding<C> {
         }
     }
 
-    fn of_only_run(cases: &[C], pasted: &str, expected: String) -> Option<Self> {
-        let wide = Vec::from_iter(cases.iter().map(|&case| case.into()));
-        let first_case =
-            wide.first().map_or(0, |case: &WideCase| usize::from(case.maze.rows()) + 1);
-        let paste =
-            Paste::new(pasted, &String::from_utf8_lossy(&Layout::Clean.write(&wide)), first_case);
-        let run = |ending| Run::new(ending, paste.printed.clone(), String::new(), Duration::ZERO);
-        let mut trial = Trial::new(run(Ending::Finished), expected.clone());
-        let mut cause = Cause::of_paste(&paste, &trial);
-        // A wrong answer before the crash has a maze to show, so that is reported first.
-        let is_right_so_far =
-            paste.printed.split_ascii_whitespace().zip(expected.lines()).all(|(a, b)| a == b);
-        if let Some(status) = paste.crash.clone().filter(|_| is_right_so_far) {
-            (trial, cause) = (Trial::new(run(Ending::Crashed(status)), expected), None);
-        }
-        (!trial.passes())
-            .then(|| Self { cause, ..Self::new(cases, Layout::Clean, trial, Limits::JUDGE) })
+    pub(super) fn of_only_run(cases: &[C], output: &str, expected: String) -> Option<Self> {
+        let run = Run::new(Ending::Finished, output.into(), String::new(), Duration::ZERO);
+        let trial = Some(Trial::new(run, expected)).filter(|trial| !trial.passes())?;
+        let mut finding = Self::new(cases, Layout::Clean, trial, Limits::JUDGE);
+        finding.cause = Cause::of_only_run(&finding.trial, &finding.input());
+        Some(Self { state: Standing::Given, ..finding })
     }
 
     /// The same finding, with cases of another size.
@@ -156,12 +146,18 @@ impl<C: EitherCase> Finding<C> {
         self.verdict() == Verdict::Presentation
             || self.cause.is_some_and(Cause::is_about_text)
             || self.needs_no_case
+            || self.is_miscounted()
             || self.trial.stray_word().is_some()
     }
 
-    /// For a wrong answer, the index of the first case whose answer is wrong or missing.
+    /// For a wrong answer, the index of the first case whose answer is wrong or missing. There is none if an output
+    /// was given whose words are not as many as the cases, since nothing then tells which word is for which.
     pub fn first_wrong(&self) -> Option<usize> {
-        self.trial.first_wrong()
+        self.trial.first_wrong().filter(|_| !self.is_miscounted())
+    }
+
+    pub(super) fn is_miscounted(&self) -> bool {
+        self.state == Standing::Given && self.trial.words() != self.cases.len()
     }
 
     /// The case that all the others are copies of, if there is one.

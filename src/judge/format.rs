@@ -71,15 +71,21 @@ impl Layout {
     pub(super) const UNTIDY: [Self; 3] = [Self::TrailingBlanks, Self::Crlf, Self::BlankLines];
 
     pub(super) fn write(&self, cases: &[WideCase]) -> Cow<'_, [u8]> {
+        match self {
+            Self::Own(bytes) => bytes.into(),
+            _ => self.text(cases).into_bytes().into(),
+        }
+    }
+
+    pub(super) fn text(&self, cases: &[WideCase]) -> String {
         let input = |ending| joined(cases, ending) + LAST_LINE;
-        let text = match self {
+        match self {
             Self::Clean => input("\n"),
             Self::TrailingBlanks => input("\n").replace('\n', " \n"),
             Self::Crlf => input("\n").replace('\n', "\r\n"),
             Self::BlankLines => input("\n\n"),
-            Self::Own(bytes) => return bytes.into(),
-        };
-        text.into_bytes().into()
+            Self::Own(bytes) => String::from_utf8_lossy(bytes).into(),
+        }
     }
 
     /// Whether the bytes of a file have this slip.

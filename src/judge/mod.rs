@@ -23,7 +23,6 @@
 
 mod asker;
 mod cause;
-mod console;
 mod course;
 mod diagnosis;
 mod either;
@@ -33,6 +32,7 @@ mod format;
 mod function;
 mod notes;
 mod panics;
+mod paste;
 mod program;
 mod refine;
 mod runner;
@@ -50,6 +50,7 @@ pub use cause::Cause;
 pub use finding::Finding;
 pub use format::{LAST_LINE, answers, input, lines, wide_answers};
 pub use function::{assert_solves, find_mistake};
+pub use paste::{Doubt, Paste};
 pub use program::{Ending, Limits, Program, Run};
 pub use suite::{short_test, suite};
 pub use tally::{Outcome, Tally, TestError};

@@ -15,7 +15,7 @@ impl<C: EitherCase> Finding<C> {
     /// Sentences for people: what to change, what went wrong, and how far the input was shrunk.
     pub fn notes(&self) -> Vec<String> {
         let advice = self.cause.map(|cause| cause.advice().into());
-        let rest = [self.symptom(), self.hint(), Some(self.extent())].into_iter().flatten();
+        let rest = [self.symptom(), self.hint(), self.extent()].into_iter().flatten();
         advice.into_iter().chain(self.remarks.iter().cloned()).chain(rest).collect()
     }
 
@@ -32,18 +32,22 @@ impl<C: EitherCase> Finding<C> {
             (Ending::OverOutput, _) => "The program printed far more than its answers.".into(),
             (Ending::Crashed(status), _) => format!("The program ended with {status}."),
             _ if self.cause.is_some_and(Cause::is_about_text) => return None,
-            (_, Some(index)) => format!("The answer to case {} is wrong or missing.", index + 1),
+            (_, Some(index)) => {
+                let of = if self.is_shrunk() { " of the shrunk input" } else { "" };
+                format!("The answer to case {}{of} is wrong or missing.", index + 1)
+            }
             _ if self.verdict() == Verdict::Presentation => {
                 "The answers are right, but each must be alone on its line, with no blank line."
                     .into()
             }
+            _ if self.is_miscounted() => return None,
             _ => "The program printed more after the last answer.".into(),
         })
     }
 
     /// What the output shows, short of a cause.
     fn hint(&self) -> Option<String> {
-        let words = self.trial.run.output.split_ascii_whitespace().count();
+        let words = self.trial.words();
         let stray = self.trial.stray_word().filter(|word| word.chars().count() <= 6);
         let escaped = stray.unwrap_or_default().escape_default();
         Some(match self.cause {
@@ -69,9 +73,10 @@ impl<C: EitherCase> Finding<C> {
         })
     }
 
-    fn extent(&self) -> String {
+    fn extent(&self) -> Option<String> {
         let size = Counted(self.cases.len() as u32, "case");
-        match self.state {
+        Some(match self.state {
+            Standing::Given => return None,
             Standing::Sometimes { alike, runs } => format!(
                 "It fails only sometimes: {alike} of {runs} runs on one input failed in this way. \
                  The saved input has {size}."
@@ -92,13 +97,16 @@ impl<C: EitherCase> Finding<C> {
             }
             Standing::PartlyShrunk => format!("Shrinking ran out of time at {size}."),
             Standing::Whole => format!("The saved input has {size}."),
-        }
+        })
     }
 }
 
 impl<C: EitherCase> fmt::Display for Finding<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}\n{}", self.verdict(), self.verdict().meaning(), self.notes().join("\n"))?;
+        if self.is_miscounted() {
+            return Ok(());
+        }
         // The case at fault, after two that may have left something behind.
         let last = self.first_wrong().unwrap_or(self.cases.len().saturating_sub(1));
         let mut answers = self.run().output.split_ascii_whitespace().skip(last.saturating_sub(2));

@@ -40,7 +40,8 @@ impl<C: EitherCase> Finding<C> {
 
 impl Finding<WideCase> {
     fn refine_with(&mut self, runner: &mut Runner, budget: Duration) -> Result<(), Trouble> {
-        if self.state == Standing::Whole {
+        if matches!(self.state, Standing::Given | Standing::Whole) {
+            self.state = Standing::Whole;
             self.simplify_layout(runner)?;
             if self.trial.is_slow() {
                 self.refine_slow(runner, budget)?;

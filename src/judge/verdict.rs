@@ -77,6 +77,10 @@ impl Trial {
         self.verdict == Verdict::TimeLimit
     }
 
+    pub(super) fn words(&self) -> usize {
+        self.run.output.split_ascii_whitespace().count()
+    }
+
     /// For a wrong answer, the index of the first word that is wrong or missing.
     pub(super) fn first_wrong(&self) -> Option<usize> {
         let mut words = self.run.output.split_ascii_whitespace();

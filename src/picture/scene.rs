@@ -73,10 +73,11 @@ pub struct WideScene {
 }
 
 impl WideScene {
-    /// Asks `engine` about `case`.
+    /// Asks `engine` about `case`. The lengths are an extra, so they get little work: a 32nd of the limit.
     pub fn new(number: u64, case: &WideCase, engine: &WideEngine<impl Fn() -> bool>) -> Self {
         let why = engine.explain(&case.maze, case.steps);
-        let lengths = why.and_then(|_| engine.lengths(&case.maze));
+        let hasty = engine.until(&engine.should_stop).work_limit(engine.limits.work / 32);
+        let lengths = why.and_then(|_| hasty.lengths(&case.maze));
         Self { number, case: *case, why, lengths, heat: None }
     }
 
@@ -88,9 +89,9 @@ impl WideScene {
         Self { heat: self.why.ok().and_then(|why| why.path()).map(usage), ..self }
     }
 
-    /// The first part that has given up, if any has.
+    /// Why the answer is missing, or else a heat map that was asked for.
     pub fn gave_up(&self) -> Option<GaveUp> {
-        self.lengths.err().or_else(|| self.heat.as_ref()?.as_ref().err().copied())
+        self.why.err().or_else(|| self.heat.as_ref()?.as_ref().err().copied())
     }
 }
 
@@ -152,7 +153,7 @@ fn sheet<G: Grid<Count: Into<WideCount>>>(
     sheet.paragraphs.push(match lengths {
         Ok(lengths) if lengths.is_empty() => "Lengths that work: none".into(),
         Ok(lengths) => format!("Lengths that work: {lengths}"),
-        Err(error) => format!("The lengths that work are unknown: {error}."),
+        Err(_) => "The lengths that work take longer to find: ask for them alone.".into(),
     });
     sheet
 }

@@ -105,7 +105,7 @@ impl Draft {
 
     /// A second solution is far quicker to find than the end of all trials, and shows that they would fail.
     fn yields_to(&self, level: Level) -> bool {
-        let hasty = WideEngine::new().work_limit(400);
+        let hasty = WideEngine::new().work_limit(1000);
         (level < Level::Hard || self.puzzle.solve_with(&hasty).solutions != Ok(Solutions::Several))
             && self.puzzle.grade_up_to(level).is_some()
     }

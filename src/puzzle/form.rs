@@ -90,7 +90,7 @@ struct Object {
     made: Option<Puzzle>,
     grid_size: Option<u8>,
     sequence: Vec<u8>,
-    walls: Vec<Entries<serde_json::Value>>,
+    walls: Vec<Wall>,
 }
 
 impl<'de> de::Visitor<'de> for Object {
@@ -188,6 +188,10 @@ impl Object {
         if !(2..=WideMaze::MAX_SIDE).contains(&side) {
             return Err(format!("`gridSize` is {side}, and must be from 2 to 16"));
         }
+        // Each edge may be named from both its sides.
+        if self.walls.len() > 4 * usize::from(side) * usize::from(side - 1) {
+            return Err(format!("{} walls are more than the board has room for", self.walls.len()));
+        }
         let (open, mut seen) = (WideBitboard::rectangle(side, side), WideBitboard::EMPTY);
         let cell = |index: u64| {
             let cell = usize::try_from(index).ok().and_then(|index| open.cells().nth(index));
@@ -213,12 +217,8 @@ impl Object {
             in_order: inner.into(),
             ..Puzzle::drawn(drawing).map_err(|it| it.to_string())?
         };
-        for Entries(wall) in &self.walls {
-            let field = |name| wall.iter().find(|entry| entry.0 == name).map(|entry| &entry.1);
-            let index = field("cellIdx")
-                .and_then(|it| it.as_u64())
-                .ok_or("a wall needs a `cellIdx`, from 0")?;
-            let name = field("direction").and_then(|it| it.as_str()).unwrap_or_default();
+        for Wall { index, direction: name } in &self.walls {
+            let index = index.ok_or("a wall needs a `cellIdx`, from 0")?;
             let way = ["UP", "DOWN", "LEFT", "RIGHT"]
                 .iter()
                 .position(|&it| it == name.trim_start_matches("WallDirection_"));
@@ -231,6 +231,38 @@ impl Object {
             })?;
         }
         Ok(puzzle)
+    }
+}
+
+/// One of LinkedIn's thin walls.
+#[derive(Default)]
+struct Wall {
+    index: Option<u64>,
+    direction: String,
+}
+
+impl<'de> Deserialize<'de> for Wall {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> de::Visitor<'de> for Wall {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a wall, as an object with a `cellIdx` and a `direction`")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(name) = map.next_key::<String>()? {
+            match &*name {
+                "cellIdx" => self.index = Some(map.next_value()?),
+                "direction" => self.direction = map.next_value()?,
+                _ => _ = map.next_value::<IgnoredAny>()?,
+            }
+        }
+        Ok(self)
     }
 }
 

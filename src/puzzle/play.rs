@@ -18,8 +18,9 @@ impl Puzzle {
         engine: &WideEngine<Stop>,
     ) -> Option<Query<WideBitboard, Stop>> {
         let (problem, start) = (self.problem(), WideBitboard::from(start));
-        // A maze has a door even where the end is free.
-        let door = WideBitboard::from((problem.doors - start).first()?);
+        // A maze has a door even where the end is free, or is the start.
+        let door =
+            WideBitboard::from((problem.doors - start).first().or((self.open() - start).first())?);
         let maze = WideMaze::drawn(Drawing { start: start & problem.starts, door, ..self.drawing })
             .ok()?;
         let mut query = engine.query(&maze, self.steps);

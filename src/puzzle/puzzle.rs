@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::kinds::Kind;
 use crate::ask::{Query, QueryError};
 use crate::board::{
     AnyMaze, Coordinates, Drawing, MazeError, ParseMazeError, Set, Symmetry, WideBitboard,
@@ -77,10 +78,15 @@ impl Puzzle {
         Ok(self)
     }
 
-    /// See [`Query::at`]. A second cell for one step takes the place of the first.
+    /// See [`Query::at`]. A second cell for one step leaves no solution. The stored form has one cell for a step,
+    /// so it says that by having the second one twice in its order.
     pub fn at(mut self, step: u32, cell: WideCell) -> Added {
-        self.at.insert(step, self.on_board(cell)?);
-        Ok(self)
+        let cell = self.on_board(cell)?;
+        if *self.at.entry(step).or_insert(cell) == cell {
+            Ok(self)
+        } else {
+            self.in_order([cell, cell])
+        }
     }
 
     /// See [`Query::thin_wall`].
@@ -104,6 +110,20 @@ impl Puzzle {
             String::from_iter(cells.map(|cell| self.drawing.symbol(cell)))
         });
         Vec::from_iter(rows).join("/")
+    }
+
+    /// The kind that its clues make it: a Numbrix if it has fixed steps, a Zip if it has an order, and else `fill` if
+    /// it covers every cell and may end anywhere. Any other is `steps`.
+    pub fn kind(&self) -> Kind {
+        if !self.at.is_empty() {
+            Kind::Numbrix
+        } else if !self.in_order.is_empty() {
+            Kind::Zip
+        } else if self.door().is_none() && self.steps == self.open().len() - 1 {
+            Kind::Fill
+        } else {
+            Kind::Steps
+        }
     }
 
     /// The number of rows, and of columns.
@@ -192,8 +212,11 @@ impl<G: Grid, Stop> From<&Query<G, Stop>> for Puzzle {
             (query.problem, query.maze().ends()[0]);
         let absurd = if query.is_contradictory() { &[start, start][..] } else { &[] };
         Self {
-            drawing: Drawing { door: G::from_iter(query.door()), ..query.maze().drawing() }
-                .converted(),
+            drawing: Drawing {
+                door: G::from_iter(query.door()) - G::from(start),
+                ..query.maze().drawing()
+            }
+            .converted(),
             steps: query.steps(),
             through: (needed - ordered - timed).converted(),
             in_order: query.order().iter().chain(absurd).copied().map(wide).collect(),

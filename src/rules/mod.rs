@@ -43,4 +43,4 @@ pub(crate) use rule::Proof;
 pub use rule::{ParseRuleError, Rule};
 pub(crate) use schedule::near_enough;
 pub(crate) use shift::Shift;
-pub(crate) use situation::{End, Situation, Trail};
+pub(crate) use situation::{Effort, End, Situation, Trail};

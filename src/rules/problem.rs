@@ -32,8 +32,8 @@ pub(crate) struct Problem<G: Grid> {
 impl<G: Grid> Problem<G> {
     /// An end that is not drawn may be any open cell.
     pub(crate) fn new(Drawing { open, start, door, .. }: Drawing<G>, steps: u32) -> Self {
-        // No path starts on its door, even one of no steps.
-        let starts = if start.any() { start } else { open - door };
+        // Only a path of no steps starts on its door.
+        let starts = if start.any() { start } else { open - door.only_in(steps > 0) };
         let doors = if door.any() { door } else { open };
         Self {
             open,

@@ -13,9 +13,10 @@ use super::node::Node;
 use crate::grid::Grid;
 
 /// Narrows the places of each step, and `net` to the edges between those of successive steps. Returns all
-/// the places, unless a step or a needed cell has none.
-pub(super) fn follow<G: Grid>(places: &mut [G], net: &mut Net<G>) -> Option<G> {
+/// the places, unless a step or a needed cell has none. `passed` counts the steps that it goes over.
+pub(super) fn follow<G: Grid>(places: &mut [G], net: &mut Net<G>, passed: &mut u64) -> Option<G> {
     loop {
+        *passed += places.len() as u64;
         for step in 1..places.len() - 1 {
             places[step] -= net.forced.beside(!(places[step - 1] | places[step + 1]));
         }

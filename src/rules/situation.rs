@@ -43,6 +43,15 @@ impl<G: Grid> Trail<G> {
     }
 }
 
+/// The work of the rules that grows with the clues.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Effort {
+    /// The stops that the rule of order has looked at.
+    pub(crate) stops: u64,
+    /// The steps whose places the rule of fixed steps has narrowed.
+    pub(crate) steps: u64,
+}
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Situation<G: Grid> {
     /// An end is empty until it has been chosen.
@@ -116,6 +125,11 @@ impl<G: Grid> Situation<G> {
         problem.order().iter().filter(move |&&cell| free.contains(cell)).map(|&cell| cell.into())
     }
 
+    /// The number of checkpoints and fixed steps that are still to be visited.
+    pub(crate) fn stops(&self, problem: &Problem<G>) -> u64 {
+        ((problem.ordered | problem.timed) & self.node.free).len().into()
+    }
+
     /// The whole path, if its ends have met. The rules have been applied.
     pub(crate) fn finished(&self) -> Option<Trail<G>> {
         (self.has_ends() && self.left() <= 1)
@@ -184,8 +198,17 @@ impl<G: Grid> Situation<G> {
     }
 
     /// Applies the rules. Gives the situation without what no path can use, unless it is refuted.
+    pub(crate) fn narrowed(self, problem: &Problem<G>) -> Option<Self> {
+        self.narrowed_with(problem, &mut Effort::default())
+    }
+
+    /// The same, and adds what it took to `effort`.
     #[inline(never)]
-    pub(crate) fn narrowed(mut self, problem: &Problem<G>) -> Option<Self> {
+    pub(crate) fn narrowed_with(
+        mut self,
+        problem: &Problem<G>,
+        effort: &mut Effort,
+    ) -> Option<Self> {
         let mut has_new_end = true;
         loop {
             for end in End::BOTH {
@@ -201,7 +224,7 @@ impl<G: Grid> Situation<G> {
             if core::mem::take(&mut has_new_end) {
                 // The ends are an edge apart only in a path of one step.
                 self.net.allowed = self.net.allowed.without(Edges::among(ends));
-                self.follow_schedule(problem)?;
+                self.follow_schedule(problem, effort)?;
             }
             self.count_colours()?;
             (self.left() == 0 || self.net.infer(ends, may_end)).then_some(())?;
@@ -211,6 +234,7 @@ impl<G: Grid> Situation<G> {
             }
             self.keep_within_reach()?;
             if self.node.start.any() {
+                effort.stops += self.stops(problem);
                 let usable =
                     order::usable_edges(&self.node, &self.net, &mut self.checkpoints(problem))?;
                 self.net.allowed = usable;
@@ -252,7 +276,7 @@ impl<G: Grid> Situation<G> {
         self.keep(reached)
     }
 
-    fn follow_schedule(&mut self, problem: &Problem<G>) -> Option<()> {
+    fn follow_schedule(&mut self, problem: &Problem<G>, effort: &mut Effort) -> Option<()> {
         if (problem.timed & self.node.free).is_empty() {
             return Some(());
         }
@@ -263,7 +287,7 @@ impl<G: Grid> Situation<G> {
         for (step, cells) in (self.taken..).zip(&mut *places) {
             *cells = problem.on_time(*cells, step);
         }
-        let usable = schedule::follow(places, &mut self.net)?;
+        let usable = schedule::follow(places, &mut self.net, &mut effort.steps)?;
         self.choices = [self.choices[0] & places[0], self.choices[1] & places[last]];
         self.keep(usable)
     }

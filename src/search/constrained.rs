@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use crate::board::Coordinates;
 use crate::grid::Grid;
 use crate::limits::{Budget, GaveUp};
-use crate::rules::{End, Problem, Situation, Trail};
+use crate::rules::{Effort, End, Problem, Situation, Trail};
 
 #[derive(Clone, Copy, Default)]
 struct Fork<G: Grid> {
@@ -25,8 +25,11 @@ pub(crate) struct Backtracking<'a, G: Grid> {
 }
 
 impl<'a, G: Grid> Backtracking<'a, G> {
-    /// What a node takes from the budget. It costs more on more words.
-    pub(crate) const NODE: u64 = (G::SIDE as u64 / 8).pow(2);
+    /// What a node takes from the budget, if its rules took this `effort`. The weights are fitted to measured times.
+    pub(crate) const fn work(Effort { stops, steps }: Effort) -> u64 {
+        let words = (G::SIDE as u64 / 8).pow(2);
+        ((18 + 4 * stops + steps) * words + 8) / 16
+    }
 
     pub(crate) fn new(problem: &'a Problem<G>) -> Self {
         Self { problem, stack: G::array(Fork::default()), depth: 0, dice: 0 }
@@ -42,16 +45,16 @@ impl<'a, G: Grid> Backtracking<'a, G> {
         take: &mut dyn FnMut(Trail<G>) -> ControlFlow<()>,
     ) -> Result<bool, GaveUp> {
         self.depth = 0;
-        let mut next = Some(root);
+        let (mut next, mut effort) = (Some(root), Effort::default());
         for _ in 0..nodes {
-            budget.spend(Self::NODE)?;
+            budget.spend(Self::work(core::mem::take(&mut effort)))?;
             let unexamined = match next.map(|situation| (situation, situation.finished())) {
                 Some((_, Some(path))) if take(path).is_break() => return Ok(true),
                 Some((situation, None)) => self.push(situation),
                 _ => None,
             };
             let Some(situation) = unexamined.or_else(|| self.branch()) else { return Ok(true) };
-            next = situation.narrowed(self.problem);
+            next = situation.narrowed_with(self.problem, &mut effort);
         }
         Ok(false)
     }
@@ -102,5 +105,27 @@ impl<'a, G: Grid> Backtracking<'a, G> {
                 return Some(next);
             }
         }
+    }
+}
+
+#[cfg(all(test, feature = "wide"))]
+mod tests {
+    use super::*;
+    use crate::board::{Drawing, PathOn, WideBitboard, WideCell};
+    use crate::limits::Allowance;
+
+    /// With a free start each node goes over all 256 steps, and takes some fifty times as long as the simplest.
+    #[test]
+    fn a_node_with_fixed_steps_counts_as_the_work_that_it_is() {
+        let mut problem =
+            Problem::new(Drawing { open: !WideBitboard::EMPTY, ..Drawing::default() }, 255);
+        problem.fix(128, WideCell::new(8, 8).unwrap());
+        let root =
+            Situation::after(&problem, &PathOn::default()).unwrap().narrowed(&problem).unwrap();
+        let run = |work| {
+            let budget = &mut Budget::new(Allowance { work, memory: 0 }, &|| false);
+            Backtracking::new(&problem).run(root, 10, budget, &mut |_| ControlFlow::Continue(()))
+        };
+        assert!(run(100).is_err() && run(10_000) == Ok(false));
     }
 }

@@ -7,7 +7,7 @@ use super::plan::{Plan, Terms};
 use super::{dense, sparse};
 use crate::board::{Bitboard, Maze};
 use crate::lanes::Backend;
-use crate::limits::Budget;
+use crate::limits::{Allowance, Budget};
 use crate::rules::{Edges, Node};
 
 /// The paths of each length.
@@ -80,7 +80,7 @@ fn the_dense_and_the_sparse_sweep_give_the_specified_counts_and_paths() {
                 (expected.get(&steps).copied().unwrap_or(0), plan.skips(steps).unwrap());
             let (mut sweep, budget) = (
                 sparse::Sweep::new(&plan, &[node.start, node.door], skips..=skips).unwrap(),
-                &mut Budget::unlimited(),
+                &mut Budget::new(Allowance { work: u64::MAX, memory: u64::MAX }, &|| false),
             );
             assert_eq!(sweep.counts(budget).unwrap().iter().map(|it| it.1).sum::<u64>(), count);
             for backend in Backend::available() {

@@ -36,7 +36,7 @@ pub struct SyntaxError {
 #[cfg(feature = "puzzle")]
 impl SyntaxError {
     /// The error at a byte of some whole `text`.
-    pub(crate) fn within(text: &str, offset: usize, cause: String, cure: String) -> ReadError {
+    pub(crate) fn within(text: &str, offset: usize, cause: String, cure: String) -> Self {
         const SHOWN: usize = 40;
         let offset =
             (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
@@ -52,7 +52,7 @@ impl SyntaxError {
             rest.take(SHOWN).map(harmless).collect(),
         );
         let position = Position { line: breaks as u64 + 1, column: column as u64 + 1 };
-        ReadError::Syntax(Box::new(Self { position, cause, cure, excerpt: Some(excerpt) }))
+        Self { position, cause, cure, excerpt: Some(excerpt) }
     }
 }
 

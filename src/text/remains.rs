@@ -121,9 +121,11 @@ struct Symbols {
 impl Sketch {
     const START: u8 = 1;
     const DOOR: u8 = 2;
-    const INNER: u8 = 4;
+    const FLOOR: u8 = 4;
     const SMALL_LETTER: u8 = 8;
     const PUNCTUATION: u8 = 16;
+    const WALL: u8 = 32;
+    const CELLS: u8 = Self::START | Self::DOOR | Self::FLOOR | Self::WALL;
 
     /// `area` is that of the header that the last numbers would make.
     fn see(&mut self, symbol: char, at: Cursor, previous: char, area: usize) -> Option<Cursor> {
@@ -138,7 +140,8 @@ impl Sketch {
             self.row.has |= match symbol.to_ascii_uppercase() {
                 'S' => Self::START,
                 'D' => Self::DOOR,
-                _ => Self::INNER,
+                'X' => Self::WALL,
+                _ => Self::FLOOR,
             };
             self.row.has |= Self::SMALL_LETTER * u8::from(symbol.is_lowercase());
             self.row.has |= Self::PUNCTUATION * u8::from(self.row.count == 0 && is_glued(previous));
@@ -147,9 +150,14 @@ impl Sketch {
             self.end_row();
             self.rows.has |= Self::PUNCTUATION * u8::from(is_glued(symbol));
             let Symbols { began, count, has } = self.rows;
-            // Source code has `abs(sx-dx)` and `S, D`. Among punctuation, more than the ends must fit.
+            // Source code has `abs(sx-dx)`, and lists the symbols, as in `{'S', 'D', 'X'}` or `"SD.X"`. So among
+            // punctuation the letters must be capitals, and some symbol must come twice or the rows be two by two.
+            let is_list = count == (has & Self::CELLS).count_ones() as usize
+                && (self.width != 2 || count == 2);
             let is_maze = has & Self::PUNCTUATION == 0
-                || has & (Self::INNER | Self::SMALL_LETTER) == Self::INNER
+                || has & Self::SMALL_LETTER == 0
+                    && has & (Self::FLOOR | Self::WALL) != 0
+                    && !is_list
                 || self.follows_a_number && (area..=area.saturating_add(1)).contains(&count);
             if symbol.is_alphanumeric() {
                 (self.rows, self.follows_a_number) = (Symbols::default(), true);

@@ -136,7 +136,7 @@ fn one_output_of_the_short_test_shows_each_common_mistake() {
     for (way, cause) in [
         ("wrong-case", Cause::LetterCase),
         ("debugs", Cause::ExtraOutput),
-        ("leftover-freopen", Cause::EmptyPaste),
+        ("leftover-freopen", Cause::NoOutput),
         ("first-case-only", Cause::FirstCaseOnly),
         ("answers-terminator", Cause::AnswersTerminator),
         ("flag-not-reset", Cause::StaleState),

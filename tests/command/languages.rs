@@ -112,6 +112,38 @@ fn the_compiler_and_the_flags_of_the_environment_are_used() {
 }
 
 #[test]
+fn a_compiler_whose_default_is_old_or_that_lacks_a_standard_makes_no_source_old() {
+    let folder = Folder::new();
+    folder.write("a.c", C);
+    script(&folder, "cautious", r#"exec cc -std=c89 "$@""#);
+    script(
+        &folder,
+        "ancient",
+        r#"case "$*" in *gnu17*) echo "error: -std=gnu17?" >&2; exit 1;; esac; exec cc "$@""#,
+    );
+    for compiler in ["CC=./cautious", "CC=./ancient"] {
+        assert_gives(&report(&folder, compiler, "a.c"), "AC", &[r#""notes":[]"#]);
+    }
+    assert_gives(
+        &report(folder.write("b.c", "int x = y;"), "CC=./ancient", "b.c"),
+        Value::Null,
+        &["b.c:1:"],
+    );
+}
+
+#[test]
+fn a_failure_on_a_given_file_has_its_number_in_that_file() {
+    let folder = Folder::new();
+    folder.write("a.c", &edited(C, r#""YES""#, r#""NO""#)).write("a.in", crate::SAMPLE);
+    assert_gives(
+        &report(&folder, "", "--input a.in a.c"),
+        "WA",
+        &[r#""found_at_case":2"#, r#""first_wrong":1"#],
+    );
+    assert!(folder.run("stress --input a.in a.c").out.contains("Found in: a.in, at case 2"));
+}
+
+#[test]
 fn a_compile_error_is_short_and_harmless_and_is_no_verdict() {
     let folder = Folder::new();
     folder.write("mine.c", &format!("#error \x1b[2J\n{}", "int x = y;\n".repeat(200)));
@@ -134,7 +166,10 @@ fn a_source_is_read_as_editors_save_it_or_gets_a_sentence() {
 
     let (head, tail) = C.split_once("    if (!never_unmarks)").unwrap();
     let gbk = [head.as_bytes(), b"// \x81\\\nif (!never_unmarks)", tail.as_bytes()].concat();
-    assert_gives(&judged("a.c", gbk), "WA", &["is not UTF-8"]);
+    assert_gives(&judged("a.c", gbk), "WA", &["hides the next line"]);
+    let harmless = [b"// \xB9\xB7\n", edited(C, r#""YES""#, r#""Yes""#).as_bytes()].concat();
+    let report = judged("a.c", harmless);
+    assert!(report["verdict"] == "WA" && !report.to_string().contains("UTF-8"), "{report}");
     for source in [format!("#include \"stdafx.h\"\n{C}"), edited(C, "scanf(", "scanf_s(")] {
         assert_gives(&judged("a.c", source), Value::Null, &["Microsoft's compiler"]);
     }
@@ -156,10 +191,11 @@ fn a_missing_file_or_compiler_and_an_unknown_language_are_named() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn cpp_for_an_older_standard_is_accepted_with_a_note() {
+fn cpp_for_another_standard_is_accepted_with_a_note() {
     assert_gives(&judged("a.cpp", C), "AC", &[r#""notes":[]"#]);
     for (old, standard) in [
         ("int size; int f() { return size; }", "14"),
+        ("template <class T> concept Any = true;", "20"),
         ("int end; int f() { return end; }", "98"),
         ("void f(char *s) { gets(s); }", "11"),
     ] {

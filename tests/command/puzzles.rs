@@ -82,3 +82,45 @@ fn a_picture_replaces_only_a_picture() {
     std::fs::write(folder.path("a.svg"), "mine").unwrap();
     assert_eq!((status("puzzle solve --svg a.svg"), &*folder.read("a.svg")), (2, "mine"));
 }
+
+#[test]
+fn a_result_names_what_was_read_and_a_blank_grid_takes_a_size() {
+    let solved = |options: &[&str], text| {
+        objects(&output(&[&["puzzle", "solve", "--json"], options].concat(), text)).remove(0)
+    };
+    let read = |it: &Value| json!([it["kind"], it["rows"], it["columns"], it["solutions"]]);
+    let cut = "1,3,\n,,\n,,2\n";
+    let (as_it_is, filled) = (solved(&[], cut), solved(&["--size=4x3"], cut));
+    assert_eq!(
+        [read(&as_it_is), read(&filled)],
+        [json!(["zip", 3, 3, 0]), json!(["zip", 4, 3, 2])]
+    );
+    assert!(as_it_is["note"].to_string().contains("spreadsheet") && filled["note"].is_null());
+    let text = output(&["puzzle", "solve"], cut);
+    assert!(text.starts_with("Puzzle 1, zip: 3×3") && text.contains("spreadsheet"), "{text}");
+}
+
+#[test]
+fn the_text_of_the_maker_is_solved() {
+    for kind in ["steps", "zip", "numbrix", "fill"] {
+        let text =
+            output(&["puzzle", "make", "--count=4", "--seed=1", "--size=6x5", "--kind", kind], "");
+        let solved = objects(&output(&["puzzle", "solve", "--json"], &text));
+        assert!(
+            solved.len() == 4 && solved.iter().all(|it| it["kind"] == kind && it["solutions"] == 1)
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_is_answered_before_the_next_is_read() {
+    use std::io::{BufRead, BufReader, Write};
+
+    let mut child = crate::command(&["puzzle", "solve", "--json"]).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..2 {
+        writeln!(child.stdin.as_ref().unwrap(), r#"{{"maze": "S./D."}}"#).unwrap();
+        assert!(lines.next().unwrap().unwrap().contains(r#""solutions":1"#));
+    }
+    assert!(child.wait().unwrap().success());
+}

@@ -150,3 +150,50 @@ fn stress_passes_a_right_solver_of_wide_boards_and_fails_one_with_short_rows() {
     assert_eq!(bench.json(options, &[env!("CARGO_BIN_EXE_tempter")])["verdict"], "AC");
     assert_ne!(bench.json("--size 2x10 --cases 200", &[&bench.program])["verdict"], "AC");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_process_holds_little_more_than_its_memory_limit() {
+    use std::io::{BufRead, BufReader, Write};
+
+    let mut child =
+        crate::command(&["count", "--by-length", "--memory-limit=32M"]).spawn().unwrap();
+    child.stdin.as_ref().unwrap().write_all(open_board(13, 10).repeat(4).as_bytes()).unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(4).count(), 4);
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let [peak, code] = ["VmHWM:", "RssFile:"].map(|name| {
+        status
+            .split_whitespace()
+            .skip_while(|&word| word != name)
+            .nth(1)
+            .unwrap()
+            .parse::<u32>()
+            .unwrap()
+    });
+    assert!(peak - code < 35 << 10, "{peak} kB");
+    assert_eq!(child.wait().unwrap().code(), Some(3));
+}
+
+#[test]
+fn explain_succeeds_once_it_has_the_answer() {
+    let text = output(&["explain", "--work-limit=100K"], &wide("hard-lengths.in"));
+    assert!(text.contains("ask for them alone") && !text.contains("UNKNOWN"), "{text}");
+}
+
+/// Users store these seeds.
+#[test]
+fn a_seed_draws_the_same_paths_in_every_release() {
+    let input = open_board(4, 10) + &open_board(8, 20) + &open_board(10, 24);
+    let drawn = output(&["paths", "--random=2", "--seed=7"], &input);
+    assert_eq!(
+        Vec::from_iter(drawn.split_whitespace()),
+        [
+            "DDRDRUURDD",
+            "RRRDDLLDRR",
+            "DRRURDRDLDRDRRRDLDRD",
+            "RDDDDDRDLDRRURURRDDR",
+            "RRRRRRDRDDLLLDDDDRRRRRDD",
+            "DDRRRRDDDRURURDRDRDLDDRD"
+        ]
+    );
+}

@@ -178,3 +178,14 @@ fn a_case_in_another_encoding_or_alphabet_or_with_no_rows_is_an_error() {
     }
     assert_eq!(read("\x1b[1;32m1 2 1\x1b[0m\n\x1b[32mSD\x1b[m\n"), read("1 2 1 SD"));
 }
+
+#[test]
+fn a_list_of_the_symbols_in_source_code_is_no_case() {
+    for source in
+        ["char c[]={'S','D','X'};", "char c[] = {'.', 'X', 'S', 'D'};", r#"if (strchr("SDX.", c))"#]
+    {
+        let (cases, error) = read(&format!("{source}\n1 2 1\nSD\n{source}\n0 0 0\n{source}"));
+        assert_eq!((cases.len(), error), (1, None), "{source}");
+    }
+    assert!(read("char c[]={'S','.','.','D'};\n1 2 1\nSD\n").1.is_some());
+}

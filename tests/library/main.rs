@@ -9,7 +9,6 @@ mod reference;
 #[path = "../support/splits.rs"]
 mod splits;
 
-mod consoles;
 mod editing;
 mod embedding;
 mod explain;
@@ -17,8 +16,11 @@ mod functions;
 mod generate;
 mod hiding;
 mod layers;
+mod limits;
 mod mazes;
+mod pastes;
 mod properties;
+mod puzzle_files;
 mod puzzles;
 mod queries;
 mod reading;

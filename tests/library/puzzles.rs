@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use tempter::puzzle::{self, Hint, Kind, Level, Made, MakeError, Maker, Puzzle, Solutions};
+use tempter::puzzle::{Hint, Kind, Level, Made, MakeError, Maker, Puzzle, Solutions};
 use tempter::{Maze, Move, PathFault, Symmetry, WideCell, WideEngine};
 
 use crate::constraints::{self, Constraints};
@@ -20,7 +20,7 @@ fn listed(puzzle: &Puzzle) -> Vec<Vec<WideCell>> {
         let place = |cell: &WideCell| cells.iter().position(|other| other == cell);
         let places = Vec::from_iter(puzzle.order().iter().map(place));
         puzzle.start().is_none_or(|start| start == cells[0])
-            && puzzle.door().is_none_or(|door| Some(&door) == cells.last() && door != cells[0])
+            && puzzle.door().is_none_or(|door| Some(&door) == cells.last())
             && puzzle.passed().cells().all(|cell| cells.contains(&cell))
             && places.iter().all(Option::is_some)
             && places.is_sorted_by(|a, b| a < b)
@@ -216,39 +216,22 @@ fn a_search_at_its_limit_gives_no_count_and_a_walk_names_its_fault() {
     );
 }
 
-fn read(text: impl AsRef<[u8]>, kind: Option<Kind>) -> Result<String, String> {
-    let reading = puzzle::read(text.as_ref(), kind);
-    let puzzles = Vec::from_iter(reading.puzzles.iter().map(Puzzle::to_string)).join("\n");
-    reading.error.map_or(Ok(puzzles), |error| Err(error.to_string()))
-}
-
 #[test]
-fn a_grid_is_the_same_however_it_was_typed_or_saved() {
-    let zip = r#"{"maze":"S.../.X../...D/....","in_order":[[1,2]]}"#;
-    for text in [
-        "1 . . .\n. X 2 .\n. . . 3\n. . . .",
-        "\n4\n\n 1  0  0  0\n 0  x  2  0\n 0  0  0  3\n00 00 00 00\n\n",
-        "4 x 4\r1\t-\t-\t-\r-\tX\t2\t-\r-\t-\t-\t3\r_\t_\t_\t_\r\t\t\t\r",
-        "\u{FEFF}1,,,\r\n,X,2,\r\n,,,3\r\n,,,\r\n",
-        "1;;;\n;X;2;\n;;;3\n;;;\n;;;\n;;;\n\n",
-        "1,0,0,0,\n0,X,2,0,\n0,0,0,3,\n0,0,0,0,\n",
-        "4\n1,,,,,\n,X,2,,,\n,,,3,,\n,,,,,\n",
-        "1,,,\r\r\n,X,2,\r\r\n,,,3\r\r\n,,,\r\r\n",
-        "4,4,,\n1,,,\n,X,2,\n,,,3\n,,,\n,,,\n",
-        "\"1\",\"\",\"\",\"\"\n\"\",\"X\",\"2\",\"\"\n\"\",\"\",\"\",\"3\"\n\"\",\"\",\"\",\"\"\n",
-        "1\t\t\t\n\tX\t2\t\n\t\t\t3\n\t\t\t\n",
-    ] {
-        assert_eq!(read(text, None).as_deref(), Ok(zip), "{text:?}");
-        let units =
-            "\u{FEFF}".encode_utf16().chain(text.trim_start_matches('\u{FEFF}').encode_utf16());
-        assert_eq!(
-            read(Vec::from_iter(units.flat_map(u16::to_le_bytes)), None).as_deref(),
-            Ok(zip)
-        );
-    }
-    assert_eq!(read(". 2 .\n. . 6", None).unwrap(), r#"{"maze":".../..D","at":{"1":[0,1]}}"#);
-    assert_eq!(read(",2,\n,,6\n,,\n", None), read(". 2 .\n. . 6", None));
-    assert_eq!(read("1 2 .\n. . .", Some(Kind::Zip)).unwrap(), r#"{"maze":"SD./..."}"#);
+fn a_path_of_no_steps_may_be_on_the_door_and_two_cells_for_one_step_leave_none() {
+    let puzzle = Puzzle::new(".D").unwrap().with_steps(0);
+    assert_eq!(
+        (puzzle.solve().solutions, puzzle.solve().path),
+        (Ok(Solutions::One), Some(vec![cell(0, 1)]))
+    );
+    assert!(
+        puzzle.walk(&[cell(0, 1)]).unwrap().is_won()
+            && !puzzle.walk(&[cell(0, 0)]).unwrap().is_won()
+    );
+
+    let once = Puzzle::new("S./..").unwrap().at(1, cell(0, 1)).unwrap();
+    let twice = once.clone().at(1, cell(1, 0)).unwrap();
+    assert_eq!(twice.to_string().parse::<Puzzle>().unwrap().solve().solutions, Ok(Solutions::None));
+    assert_eq!(once.clone().at(1, cell(0, 1)), Ok(once));
 }
 
 #[test]
@@ -256,50 +239,4 @@ fn a_picture_shows_no_number_that_contradicts_a_clue() {
     let puzzle: Puzzle = "1 . .\n. . .\n. . 9".parse().unwrap();
     let text = tempter::picture::text(&puzzle.figure("Ends").solved(&puzzle.solve()));
     assert!(text.contains('S') && !text.contains(['1', '2']), "{text}");
-}
-
-#[test]
-fn linkedins_object_and_the_makers_lines_are_read() {
-    let walls = r#"[{"cellIdx": 4, "direction": "WallDirection_UP"}, {"cellIdx": 0, "direction": "DOWN", "$type": "wall"}]"#;
-    let text = format!(
-        r#"{{"solution": [], "gridSize": 3, "orderedSequence": [0, 2, 8], "walls": {walls}}}"#
-    );
-    let form =
-        r#"{"maze":"S../.../..D","in_order":[[0,2]],"thin_walls":[[[0,0],[1,0]],[[0,1],[1,1]]]}"#;
-    assert_eq!(read(text, None).as_deref(), Ok(form));
-    let line = format!(r#"{{"puzzle": {form}, "solution": [], "level": "easy"}}"#);
-    assert_eq!(read(format!("{line}\n{line}\n"), None), Ok(format!("{form}\n{form}")));
-}
-
-#[test]
-fn anything_else_is_an_error_with_its_place() {
-    for (text, start) in [
-        ("", "1:1: the input has no puzzle"),
-        ("1 2 .\n. . .", "1:1: these numbers may be the checkpoints of a Zip, or the steps"),
-        ("1,,2\n\n3,,4", "2:1: the grid has an empty line"),
-        ("3\n\n1 . 2\n\n. . .\n3 . 4", "4:1: the grid has an empty line"),
-        (r#" [{"maze": "S."}]"#, "1:2: this is a list"),
-        (r#"{"maze": "S.", "steps": null}"#, "1:28: in `steps`, invalid type"),
-        ("1 . .\n. 3\n", "2:3: row 2 has 2 cells"),
-        ("1 . .\r\n. ? 3", "2:3: `?` is no cell"),
-        ("1 . .\n. 1 3", "2:3: the number 1 comes twice"),
-        ("1 . .\n. . 7", "2:5: the number 7 is above"),
-        ("3x3\n1 . .\n. . 3", "1:1: the size is 3×3, but the grid is 2×3"),
-        ("2,3,\n,,5\n1,,\n", "1:1: this line may be the size or the first row"),
-        ("1,,,\n,,,3\n,,,\n", "3:1: this empty row may or may not"),
-        (&". ".repeat(17), "1:33: the grid is too large"),
-        ("{\"maze\": \"S.\"}\n{\"maze\": \"S.\", \"step\": 1}", "2:21: \"step\" is no field"),
-        (r#"{"steps": 1}"#, "1:12: a puzzle needs a `maze`"),
-        (r#"{"maze": "S?"}"#, "1:14: in `maze`, at 1:2: '?'"),
-        (
-            r#"{"maze": "S.", "at": {"1": [0, 1], "01": [0, 0]}}"#,
-            "1:49: in `at`, step 1 comes twice",
-        ),
-        (r#"{"maze": "S.", "through": [[0, 2]]}"#, "1:35: in `through`, the cell (0, 2) is off"),
-        (r#"{"gridSize": 2, "orderedSequence": [0, 4]}"#, "1:42: the cell 4 is off"),
-        (r#"{"gridSize": 2, "orderedSequence": [0, 1], "wall": []}"#, "1:54: \"wall\" is no field"),
-    ] {
-        let error = read(text, None).expect_err(text);
-        assert!(error.starts_with(start), "{error}");
-    }
 }

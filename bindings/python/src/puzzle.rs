@@ -1,8 +1,8 @@
 //! Puzzles, for `tempter/_puzzle.py`. They cross as the text of their stored form.
 
 use pyo3::prelude::*;
-use tempter::puzzle::{self, Hint, Kind, Maker, Puzzle};
-use tempter::{WideCell, picture};
+use tempter::puzzle::{Hint, Kind, Maker, Puzzle, Reader};
+use tempter::{WideCell, WideMaze, picture};
 
 use crate::limits::{Keywords, Limits};
 use crate::query::Query;
@@ -38,6 +38,14 @@ impl Form {
 
     fn text(&self) -> String {
         self.0.to_string()
+    }
+
+    fn kind(&self) -> String {
+        self.0.kind().to_string()
+    }
+
+    fn size(&self) -> Pair {
+        self.0.size()
     }
 
     fn transformed(&self, symmetry: &str) -> PyResult<Self> {
@@ -80,7 +88,16 @@ impl Form {
     }
 
     fn check(&self, path: Vec<Any>) -> PyResult<bool> {
-        Ok(self.0.walk(&self.cells("path", &path)?).is_ok_and(|walk| walk.is_won()))
+        let mut cells = Vec::new();
+        for (index, cell) in path.iter().enumerate() {
+            cells.push(values::cell_if_on_board(
+                format_args!("path[{index}]"),
+                cell,
+                self.0.size(),
+            )?);
+        }
+        let cells: Option<Vec<_>> = cells.into_iter().collect();
+        Ok(cells.is_some_and(|cells| self.0.walk(&cells).is_ok_and(|walk| walk.is_won())))
     }
 
     fn picture(&self, is_svg: bool, path: Vec<Any>) -> PyResult<String> {
@@ -97,23 +114,40 @@ impl Form {
     }
 }
 
-/// The puzzles of `text` before any fault, and that fault.
+/// The puzzles of `text` before any fault, each with whether it may be cut; and that fault.
 #[pyfunction]
 pub fn read_puzzles(
     py: Python,
     text: &[u8],
     kind: Option<&str>,
-) -> PyResult<(Vec<Form>, Option<String>)> {
+    size: Option<[Any; 2]>,
+) -> PyResult<(Vec<(Form, bool)>, Option<String>)> {
     let kind =
         kind.map(|name| name.parse().ok().filter(|kind| matches!(kind, Kind::Zip | Kind::Numbrix)));
     let kind = kind
         .map(|kind| kind.ok_or_else(|| invalid("kind must be 'zip' or 'numbrix'")))
         .transpose()?;
-    let reading = py.detach(|| puzzle::read(text, kind));
-    Ok((
-        reading.puzzles.into_iter().map(Form).collect(),
-        reading.error.map(|error| error.to_string()),
-    ))
+    let size = size.as_ref().map(sides).transpose()?;
+    if size.is_some_and(|(rows, columns)| {
+        rows.min(columns) == 0 || rows.max(columns) > WideMaze::MAX_SIDE
+    }) {
+        return Err(invalid("each side of size must be from 1 to 16"));
+    }
+    Ok(py.detach(|| {
+        let reader = kind.into_iter().fold(Reader::new(text), Reader::kind);
+        let mut reader =
+            size.into_iter().fold(reader, |it, (rows, columns)| it.size(rows, columns));
+        let mut forms = Vec::new();
+        let read = reader
+            .try_for_each(|entry| entry.map(|it| forms.push((Form(it.puzzle), it.may_be_cut))));
+        (forms, read.err().map(|error| error.to_string()))
+    }))
+}
+
+fn sides([rows, columns]: &[Any; 2]) -> PyResult<Pair> {
+    let side =
+        |side| values::amount("a side of size", side).map(|it| it.try_into().unwrap_or(u8::MAX));
+    Ok((side(rows)?, side(columns)?))
 }
 
 #[pyfunction]
@@ -125,10 +159,7 @@ pub fn make_puzzles(
     seed: Option<&Any>,
 ) -> PyResult<Vec<(Form, Cells)>> {
     let (py, count) = (count.py(), values::count(count)? as usize);
-    let side = |side| {
-        values::amount("a side of size", side).map(|side| side.try_into().unwrap_or(u8::MAX))
-    };
-    let (size, seed) = ((side(&size[0])?, side(&size[1])?), values::seed(py, seed)?);
+    let (size, seed) = (sides(&size)?, values::seed(py, seed)?);
     let maker =
         Maker::new(kind.parse().map_err(invalid)?, size, level.parse().map_err(invalid)?, seed);
     let made = signals::collect(py, maker.map_err(invalid)?.take(count))?.into_iter().enumerate();

@@ -127,3 +127,18 @@ pub fn seed(py: Python, given: Option<&Any>) -> PyResult<u64> {
     amount("seed", seed)?;
     seed.extract().map_err(|_| invalid("seed must be below 2**64"))
 }
+
+/// The same as [`cell`], but a cell off the board is none, and no error.
+pub fn cell_if_on_board(
+    name: impl Display,
+    value: &Any,
+    shape: Pair,
+) -> PyResult<Option<WideCell>> {
+    let mut place = [u64::MAX; 2];
+    for (index, number) in place.iter_mut().zip(two(&name, "(row, column)", value)?) {
+        if !number.lt(0)? {
+            *index = amount(format_args!("each part of {name}"), &number)?;
+        }
+    }
+    Ok(on_board(place, shape))
+}

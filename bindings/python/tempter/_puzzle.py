@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import operator
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex
 
@@ -48,7 +49,7 @@ class Puzzle:
     `Puzzle(**form)` takes the stored form, and `to_dict` gives it.
     """
 
-    __slots__ = ("_form",)
+    __slots__ = ("_form", "_may_be_cut")
 
     def __init__(
         self,
@@ -72,25 +73,36 @@ class Puzzle:
             "thin_walls": thin_walls,
         }
         self._form = _native.Form(json.dumps(form if steps is None else {**form, "steps": steps}, default=_plain))
+        self._may_be_cut = False
 
     @classmethod
-    def _of(cls, form: _native.Form) -> Puzzle:
+    def _of(cls, form: _native.Form, may_be_cut: bool = False) -> Puzzle:
         puzzle = cls.__new__(cls)
-        puzzle._form = form
+        puzzle._form, puzzle._may_be_cut = form, may_be_cut
         return puzzle
 
     @classmethod
-    def parse(cls, text: str, kind: Literal["zip", "numbrix"] | None = None) -> Puzzle:
+    def parse(cls, text: str, kind: Literal["zip", "numbrix"] | None = None, *, size: Pair | None = None) -> Puzzle:
         """The one puzzle of some text, in any form that `read_puzzles` reads."""
-        forms, fault = _native.read_puzzles(text.encode(errors="replace"), kind)
+        forms, fault = _native.read_puzzles(text.encode(errors="replace"), kind, size)
         if fault is not None or len(forms) != 1:
             raise ValueError(fault or f"the text has {len(forms)} puzzles; read_puzzles gives them all")
-        return cls._of(forms[0])
+        return cls._of(*forms[0])
 
     @classmethod
     def from_query(cls, query: Query) -> Puzzle:
         """The puzzle whose solutions are the paths of `query`."""
         return cls._of(_native.Form.of_query(query))
+
+    @property
+    def kind(self) -> Kind:
+        """What its clues make it: numbrix with fixed steps, zip with an order, and else fill or steps."""
+        return self._form.kind()
+
+    @property
+    def size(self) -> Pair:
+        """Its rows and columns."""
+        return self._form.size()
 
     def to_json(self) -> str:
         """The stored form, on one line."""
@@ -102,7 +114,11 @@ class Puzzle:
 
     def solve(self, **limits: Unpack[Limits]) -> Solved:
         """A solution, and whether it is the only one. At its `work_limit` or `memory_limit` it raises GaveUp."""
-        return Solved(*self._form.solve(**limits))
+        solved = Solved(*self._form.solve(**limits))
+        if self._may_be_cut and solved.solutions == 0:
+            cure = f"if the grid's size is not {self.size}, give size="
+            warnings.warn(f"a spreadsheet may have cut off empty last rows or columns; {cure}", stacklevel=2)
+        return solved
 
     def grade(self) -> Level | None:
         """The deepest deduction that it needs; or None if it needs search, or has no solution or several."""
@@ -162,14 +178,15 @@ class Made(NamedTuple):
     level: Level
 
 
-def read_puzzles(file: File, kind: Literal["zip", "numbrix"] | None = None) -> list[Puzzle]:
+def read_puzzles(file: File, kind: Literal["zip", "numbrix"] | None = None, *, size: Pair | None = None) -> list[Puzzle]:
     """Reads what `tempter puzzle solve` does, from a file's name or an open file.
 
     kind: what the numbers of a grid are, where both fit.
+    size: the rows and columns of each grid, which one needs if its empty cells are blank.
     """
     name, text = contents(file)
-    forms, fault = _native.read_puzzles(text, kind)
-    puzzles = list(map(Puzzle._of, forms))
+    forms, fault = _native.read_puzzles(text, kind, size)
+    puzzles = [Puzzle._of(*form) for form in forms]
     if fault is None:
         return puzzles
     error = ReadError(f"{name}:{fault}")

@@ -69,3 +69,22 @@ def test_usage_counts_the_paths_on_each_cell_and_edge():
     assert (usage.right.tolist(), usage.down.tolist()) == ([[2, 1, 0], [1, 2, 0]], [[1, 1, 1], [0, 0, 0]])
     only = Maze("S../..D").query(3, through=[(0, 2)]).usage()
     assert len(only.forced_cells()) == 4 and len(only.forced_edges()) == 3
+
+
+def test_a_blank_grid_takes_a_size_and_warns_if_it_may_be_cut():
+    cut = "1,3,\n,,\n,,2\n"
+    whole = Puzzle.parse(cut, size=(4, 3))
+    assert (whole.kind, whole.size, whole.solve().solutions) == ("zip", (4, 3), 2)
+    assert tempter.read_puzzles(io.StringIO(cut), size=(4, 3)) == [whole]
+    with pytest.warns(UserWarning, match="spreadsheet"):
+        assert Puzzle.parse(cut).solve().solutions == 0
+    for text, size in ((cut + ",,\n", None), (cut, (0, 3))):
+        with pytest.raises(ValueError, match="size"):
+            Puzzle.parse(text, size=size)
+
+
+def test_a_path_that_leaves_the_board_is_no_solution():
+    puzzle = Puzzle("S.")
+    assert not any(puzzle.check([(0, 0), cell]) for cell in [(0, -1), (1, 0), (0, 2**70)])
+    with pytest.raises(TypeError):
+        puzzle.check([(0, 0), (0, 1.5)])

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tempter::puzzle::{self, Hint, Kind, Level, Maker, Puzzle, Reason};
-use tempter::{Symmetry, WideCell, WideEngine, WidePath};
+use tempter::puzzle::{Entry, Hint, Kind, Level, Maker, Puzzle, Reader, Reason};
+use tempter::{Symmetry, WideCell, WideEngine, WideMaze, WidePath};
 
 use crate::fault::Fault;
 use crate::views;
@@ -53,7 +53,8 @@ pub fn answer(puzzle: &Puzzle, question: Question, engine: &WideEngine) -> Resul
     Ok(match question {
         Question::Solve => {
             let solved = puzzle.solve_with(engine);
-            json!({"solutions": solved.solutions? as u8, "path": solved.path})
+            let (kind, (rows, columns)) = (puzzle.kind(), puzzle.size());
+            json!({"kind": kind, "rows": rows, "columns": columns, "solutions": solved.solutions? as u8, "path": solved.path})
         }
         Question::Grade => json!(puzzle.grade()),
         Question::Hint(cells) => hint(&puzzle.hint_with(&cells, engine)?),
@@ -150,12 +151,27 @@ fn hint(hint: &Hint) -> Value {
     object
 }
 
-pub fn read(text: &str, kind: Option<Kind>) -> Result<Value, Fault> {
+pub fn read(text: &str, kind: Option<Kind>, size: Option<(u8, u8)>) -> Result<Value, Fault> {
     if kind.is_some_and(|kind| !matches!(kind, Kind::Zip | Kind::Numbrix)) {
         return Err(Fault::new("the kind of a grid is zip or numbrix"));
     }
-    let reading = puzzle::read(text.as_bytes(), kind);
-    Ok(json!({"puzzles": reading.puzzles, "fault": reading.error.map(Fault::from)}))
+    if size.is_some_and(|(rows, columns)| {
+        rows.min(columns) == 0 || rows.max(columns) > WideMaze::MAX_SIDE
+    }) {
+        return Err(Fault::new("a grid has 1 to 16 rows and 1 to 16 columns"));
+    }
+    let reader = kind.into_iter().fold(Reader::new(text.as_bytes()), Reader::kind);
+    let mut reader = size.into_iter().fold(reader, |it, (rows, columns)| it.size(rows, columns));
+    let (mut puzzles, mut read_as) = (Vec::new(), Vec::new());
+    let read = reader.try_for_each(|entry| {
+        let Entry { puzzle, kind, may_be_cut, .. } = entry?;
+        let (rows, columns) = puzzle.size();
+        read_as
+            .push(json!({"kind": kind, "rows": rows, "columns": columns, "mayBeCut": may_be_cut}));
+        puzzles.push(puzzle);
+        Ok::<_, Fault>(())
+    });
+    Ok(json!({"puzzles": puzzles, "readAs": read_as, "fault": read.err()}))
 }
 
 #[derive(Deserialize)]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tempter::generate::Generator;
+use tempter::judge::{Finding, Paste};
 use tempter::puzzle::{Kind, Puzzle};
 use tempter::text::WideReader;
 use tempter::{Case, Rule, Solver, Stage, WideCase, WideEngine, judge};
@@ -49,8 +50,9 @@ enum Request {
     ShortTest,
     Write(Vec<Given>),
     Check(Vec<Given>, String),
+    CheckOutput(Vec<Given>, String),
     Puzzle(Box<Puzzle>, Question),
-    ReadPuzzles(String, Option<Kind>),
+    ReadPuzzles(String, Option<Kind>, Option<(u8, u8)>),
     MakePuzzles(Order),
     Rules,
     SolverNodes(Given),
@@ -155,9 +157,13 @@ pub fn answer(request: &[u8], State { engine, searches }: &mut State) -> Result<
                 + judge::LAST_LINE)
                 .into()
         }
-        Request::Check(cases, output) => views::judgement(&all(cases)?, &output)?,
+        Request::Check(cases, text) => views::judgement(&Paste::judge_wide(&all(cases)?, &text)?),
+        Request::CheckOutput(cases, output) => {
+            let finding = Finding::of_wide_output(&all(cases)?, &output)?;
+            views::judgement(&finding.map_or(Paste::Accepted, |it| Paste::Failed(it.into())))
+        }
         Request::Puzzle(puzzle, question) => puzzles::answer(&puzzle, question, engine)?,
-        Request::ReadPuzzles(text, kind) => puzzles::read(&text, kind)?,
+        Request::ReadPuzzles(text, kind, size) => puzzles::read(&text, kind, size)?,
         Request::MakePuzzles(order) => puzzles::make(order)?,
         Request::SolverNodes(given) => {
             let Case { maze, steps } = given.small()?;

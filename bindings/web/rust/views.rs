@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
-use tempter::judge::{Finding, Verdict};
+use tempter::judge::{Paste, Verdict};
 use tempter::text::{WideReader, printable};
 use tempter::{
     Bitboard, Event, Explanation, GaveUp, Move, Obstacle, Rule, WideBitboard, WideCase, WideCell,
@@ -12,8 +12,9 @@ use tempter::{
 use crate::fault::Fault;
 use crate::replay::Moment;
 
-/// So many characters of a wrong word are quoted.
-const QUOTED: usize = 40;
+/// So many characters of a wrong word or of another line are quoted, and so many lines.
+const QUOTED: usize = 120;
+const QUOTED_LINES: usize = 100;
 
 pub fn maze(maze: &WideMaze) -> Value {
     maze.to_string().replace('\n', "/").into()
@@ -119,17 +120,29 @@ fn one_by_one<S: Serializer>(cases: &[WideCase], serializer: S) -> Result<S::Ok,
     serializer.collect_seq(cases.iter().map(case))
 }
 
-pub fn judgement(cases: &[WideCase], output: &str) -> Result<Value, GaveUp> {
-    let finding = Finding::of_wide_output(cases, output)?;
-    let (finding, cause) = (finding.as_ref(), finding.as_ref().and_then(Finding::cause));
-    let quote = |word: &str| printable(&String::from_iter(word.chars().take(QUOTED)));
-    let printed = |index| finding?.run().output.split_ascii_whitespace().nth(index).map(quote);
-    Ok(json!({
-        "verdict": finding.map_or(Verdict::Accepted, Finding::verdict).to_string(),
+pub fn judgement(paste: &Paste<WideCase>) -> Value {
+    let quote = |text: &str| printable(&String::from_iter(text.chars().take(QUOTED)));
+    let (verdict, cause, finding, doubt) = match paste {
+        Paste::Accepted => (Some(Verdict::Accepted), None, None, None),
+        Paste::Failed(finding) => (Some(finding.verdict()), finding.cause(), Some(finding), None),
+        Paste::NoVerdict(doubt) => (None, doubt.cause, None, Some(doubt)),
+    };
+    let words = || finding.into_iter().flat_map(|it| it.run().output.split_ascii_whitespace());
+    let wrong = finding.and_then(|it| it.first_wrong());
+    json!({
+        "verdict": verdict.map(|verdict| verdict.to_string()),
         "cause": cause.map(|cause| json!({"name": cause.to_string(), "advice": cause.advice()})),
-        "isAboutText": finding.is_some_and(Finding::is_about_text),
-        "firstWrong": finding.and_then(Finding::first_wrong).map(|index| json!({"index": index, "printed": printed(index)})),
-    }))
+        "isAboutText": finding.is_some_and(|it| it.is_about_text()),
+        "firstWrong": wrong.map(|index| json!({"index": index, "printed": words().nth(index).map(quote)})),
+        "words": finding.map(|_| words().count()),
+        "doubt": doubt.map(|doubt| json!({
+            "answers": doubt.answers,
+            "areRight": doubt.are_right,
+            "hasInput": doubt.has_input,
+            "otherLines": doubt.other_lines.len(),
+            "quoted": Vec::from_iter(doubt.other_lines.iter().take(QUOTED_LINES).map(|line| quote(line))),
+        })),
+    })
 }
 
 pub fn frame(moment: &Moment) -> Value {

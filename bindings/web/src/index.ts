@@ -1,6 +1,7 @@
 import { GaveUpError, TempterError } from "./error.js";
 import { type Puzzles, puzzles } from "./puzzles.js";
 import { begin } from "./search.js";
+import { strict } from "./strict.js";
 import type {
   Case,
   Count,
@@ -51,8 +52,10 @@ export interface Tempter extends Puzzles {
   generate(options: Recipe): Case;
   /** About a hundred light cases that catch the common mistakes. */
   shortTest(): Case[];
-  /** Judges what a program has printed for `cases`. What a console has added around it is passed over. */
-  check(cases: Case[], output: string): Judgement;
+  /** Judges all that a program has printed for `cases`, exactly as a judge would. */
+  checkOutput(cases: Case[], output: string): Judgement;
+  /** Judges text that may be a whole console. Unless it has nothing but answers, it gets WA or no verdict. */
+  check(cases: Case[], text: string): Judgement;
   /** Begins a search with only these rules, on a maze of up to 8×8. */
   search(question: Case, rules: readonly Rule[]): Search;
   /** The nodes of the full solver there, as `tempter explain` gives them: null if they are over a million. */
@@ -67,7 +70,7 @@ export async function load(limits: Limits = {}): Promise<Tempter> {
   const { call, hasPath } = await instantiate();
   call({ limits: { ...limits, workLimit: limits.workLimit ?? null, memoryLimit: limits.memoryLimit ?? null } });
   let searches = 0;
-  return {
+  return strict({
     ...puzzles(call),
     rules: call("rules"),
     parse: (maze) => call({ parse: maze }),
@@ -88,8 +91,9 @@ export async function load(limits: Limits = {}): Promise<Tempter> {
     write: (cases) => call({ write: cases }),
     generate: (options) => call({ generate: options }),
     shortTest: () => call("shortTest"),
-    check: (cases, output) => call({ check: [cases, output] }),
+    checkOutput: (cases, output) => call({ checkOutput: [cases, output] }),
+    check: (cases, text) => call({ check: [cases, text] }),
     search: (question, rules) => begin(call, searches++, question, rules),
     solverNodes: (question) => call({ solverNodes: question }),
-  };
+  });
 }

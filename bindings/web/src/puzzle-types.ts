@@ -21,7 +21,13 @@ export type Level = "easy" | "medium" | "hard";
 export type Symmetry =
   "identity" | "turnRight" | "turnHalf" | "turnLeft" | "flipRows" | "flipColumns" | "transpose" | "antiTranspose";
 
-export interface Solved {
+export interface Shape {
+  kind: Kind;
+  rows: number;
+  columns: number;
+}
+
+export interface Solved extends Shape {
   /** 2 stands for several. */
   solutions: 0 | 1 | 2;
   path: Cell[] | null;
@@ -46,6 +52,8 @@ export interface Made {
 export interface PuzzleReading {
   /** Those before any fault. */
   puzzles: Puzzle[];
+  /** How each was read. A grid with blank cells and no size `mayBeCut` by the spreadsheet that saved it. */
+  readAs: (Shape & { mayBeCut: boolean })[];
   fault: Fault | null;
 }
 

@@ -1,12 +1,13 @@
 import type { Hint, Level, Made, Order, Play, Puzzle, PuzzleReading, Query, Solved, Symmetry } from "./puzzle-types.js";
+import { strict } from "./strict.js";
 import type { Cell } from "./types.js";
 import { exact, exactUsage, type Module } from "./wasm.js";
 
 export interface Puzzles {
   /** The paths that keep to constraints. */
   query(puzzle: Puzzle): Query;
-  /** Reads objects of the stored form, LinkedIn's Zip objects or a grid, as `tempter puzzle solve` does. */
-  readPuzzles(text: string, kind?: "zip" | "numbrix"): PuzzleReading;
+  /** Reads what `tempter puzzle solve` does. A grid whose empty cells are blank may need its `size`. */
+  readPuzzles(text: string, kind?: "zip" | "numbrix", size?: readonly [rows: number, columns: number]): PuzzleReading;
   /** A solution, and whether it is the only one. */
   solvePuzzle(puzzle: Puzzle): Solved;
   /** Null unless deduction alone finishes the puzzle. */
@@ -28,7 +29,7 @@ function query(call: Module["call"], given: Puzzle): Query {
   const puzzle = call<Puzzle>({ puzzle: [given, { transformed: "identity" }] });
   const ask = <T>(question: unknown): T => call({ puzzle: [puzzle, { query: question }] });
   ask("nothing");
-  return {
+  return strict({
     find: () => ask("find"),
     count: () => exact(ask("count")),
     countUpTo: (most) => ask({ countUpTo: most }),
@@ -37,13 +38,13 @@ function query(call: Module["call"], given: Puzzle): Query {
     usage: () => exactUsage(ask("usage")),
     check: (moves) => ask({ check: moves }),
     walk: (moves) => ask({ walk: moves }),
-  };
+  });
 }
 
 export function puzzles(call: Module["call"]): Puzzles {
   return {
     query: (puzzle) => query(call, puzzle),
-    readPuzzles: (text, kind) => call({ readPuzzles: [text, kind ?? null] }),
+    readPuzzles: (text, kind, size) => call({ readPuzzles: [text, kind ?? null, size ?? null] }),
     solvePuzzle: (puzzle) => call({ puzzle: [puzzle, "solve"] }),
     gradePuzzle: (puzzle) => call({ puzzle: [puzzle, "grade"] }),
     makePuzzles: (order) => call({ makePuzzles: order }),

@@ -1,4 +1,5 @@
 import { TempterError } from "./error.js";
+import { strict } from "./strict.js";
 import type { Case, Frame, Progress, Rule, Search } from "./types.js";
 import type { Module } from "./wasm.js";
 
@@ -18,12 +19,12 @@ export function begin(call: Module["call"], handle: number, question: Case, rule
     return reply;
   }
 
-  return {
+  return strict({
     explore: (events) => ask<Progress>("explore", events, true),
     frame: (events) => ask<Frame>("frame", events, false),
     close() {
       reached = null;
       call({ close: handle });
     },
-  };
+  });
 }

@@ -6,7 +6,7 @@ export type Count = number | bigint;
 
 /** What one call may spend on a maze wider than 8×8, a query or a puzzle, before it throws a GaveUpError. */
 export interface Limits {
-  /** In nodes. The default is 64 million, which take 10 to 30 seconds. */
+  /** In nodes. The default is 64 million, which take 10 to 20 seconds. */
   workLimit?: number | undefined;
   /** In bytes. The default is 512 million. */
   memoryLimit?: number | undefined;
@@ -115,14 +115,30 @@ export interface Reading {
 }
 
 export interface Judgement {
-  /** It is RE if the closing line of a pasted console gives an exit status that is not 0. */
-  verdict: "AC" | "WA" | "PE" | "RE";
+  /** Null if it depends on who printed the other lines of a paste. */
+  verdict: "AC" | "WA" | "PE" | null;
   /** The likeliest of the common mistakes. */
   cause: { name: string; advice: string } | null;
   /** Whether the fault is in printing, so that no maze explains it. */
   isAboutText: boolean;
-  /** The first case, from 0, whose answer is wrong or missing. */
+  /** The first case, from 0, whose answer is wrong. None is blamed unless each case has one word. */
   firstWrong: { index: number; printed: string | null } | null;
+  /** For WA and PE, the words that were judged. */
+  words: number | null;
+  /** Why there is no verdict. */
+  doubt: Doubt | null;
+}
+
+export interface Doubt {
+  /** The lines that are an answer. */
+  answers: number;
+  /** Whether each case has one, and all are right. */
+  areRight: boolean;
+  /** Whether lines of the input are in the text. */
+  hasInput: boolean;
+  /** The lines that are neither of those, nor empty; and the start of the first hundred. */
+  otherLines: number;
+  quoted: string[];
 }
 
 export type SearchEvent =

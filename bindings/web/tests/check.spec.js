@@ -11,7 +11,7 @@ async function begin(page, ui) {
 
 async function judge(page, lines) {
   await page.locator("#output").fill(lines.join("\n"));
-  await page.locator(".primary").click();
+  await page.locator("#judge").click();
   return page.locator(".verdict").first().textContent();
 }
 
@@ -32,19 +32,20 @@ const mistakes = (answers, input) => [
   [answers, /^AC.*Every answer is right/, /^AC.*全部正确/],
   [[answers.join(" ")], /^PE.*line of its own/, /^PE.*单独占一行/],
   [answers.map((answer) => answer.toLowerCase()), /^WA.*capital letters/, /^WA.*大写/],
-  [answers.map((answer, index) => `Case ${index}: ${answer}`), /^WA.*remove the prompts/, /^WA.*提示语/],
-  [[], /^WA.*Nothing has been pasted/, /^WA.*删掉 freopen/],
-  [["C:\\>a.exe < test.in", "", "C:\\>"], /^WA.*prints nothing/, /^WA.*程序没有任何输出/],
-  [["C:\\>a.exe < test.in", "系统找不到指定的文件。", "", "C:\\>"], /^WA.*could not start/, /^WA.*没能启动程序/],
-  [[input], /^WA.*This is the input/, /^WA.*这是输入数据/],
-  [answers.slice(0, 40), /^WA.*some are missing/, /^WA.*少了一些/],
-  [[...answers, "Process returned -1073741819 (0xC0000005)"], /^RE.*ended with an error/, /^RE.*出错退出/],
+  [
+    answers.map((answer, index) => `Case ${index}: ${answer}`),
+    /^No verdict.*0 answers.*Case 0: NO/s,
+    /^无法判定.*有 0 个/,
+  ],
+  [[], /^No verdict.*Nothing has been pasted/, /^无法判定.*删掉 freopen/],
+  [[input], /^No verdict.*This is the input/, /^无法判定.*这是输入数据/],
+  [answers.slice(0, 40), /^WA.*answers are missing/, /^WA.*少了一些/],
+  [[...answers, "Process returned -1"], /^No verdict.*answers are right.*Process returned -1/, /^无法判定.*答案都对/],
   [answers.slice(0, 1), /^WA.*Only the first case/, /^WA.*只回答了第一组/],
   [[...answers, "NO"], /^WA.*0 0 0/, /^WA.*也被回答了/],
   [answers.map((_, index) => word(index >= answers.indexOf("YES"))), /^WA.*left over/, /^WA.*重置/],
-  [[...answers, "NO", "NO"], /^WA.*more text follows/, /^WA.*多余/],
-  [["a`b`c"], /found a`b`c\./, /输出的是 a`b`c。/],
-  [["<b>NO</b>"], /^WA.*found <b>NO<\/b>/, /^WA.*输出的是 <b>NO<\/b>/],
+  [[...answers, "NO", "NO"], /^WA.*words for .* no maze/, /^WA.*个词/],
+  [["a`b`c", "<b>NO</b>"], /a`b`c\n<b>NO<\/b>/, /a`b`c\n<b>NO<\/b>/],
 ];
 
 for (const [column, locale] of ["en", "zh-CN"].entries()) {
@@ -76,29 +77,41 @@ test("the copied parity check gets its first wrong maze drawn", async ({ page, u
   await expect(page.locator("#output")).toHaveValue(printed.join("\n"));
 });
 
-test("a whole console is judged by what the program has printed", async ({ page, ui }) => {
+test("a whole console shows a wrong answer, and never gets AC", async ({ page, ui }) => {
   const { answers } = await begin(page, ui);
   const input = (await page.locator("#test").inputValue()).trim();
   for (const [before, after] of [
-    [
-      ["\uFEFFMicrosoft Windows [版本 6.1.7601]", "", "C:\\Users\\me>a.exe\u00A0< test.in"],
-      ["", "C:\\Users\\me>"],
-    ],
-    [
-      [input],
-      [
-        "",
-        "--------------------------------",
-        "Process exited after 2 seconds with return value 0",
-        "请按任意键继续. . .",
-      ],
-    ],
+    ["\uFEFFC:\\Users\\me>a.exe\u00A0< test.in", ">>> debug"],
+    [input, "[Finished in 212ms]"],
   ]) {
-    expect(await judge(page, [...before, ...answers, ...after])).toMatch(/^AC/);
-    await expect(page.getByRole("status")).toHaveCount(1);
+    expect(await judge(page, [before, ...answers, after])).toMatch(/^No verdict.*answers are right/);
+    await expect(page.locator(".verdict pre")).toContainText(after);
+    expect(await judge(page, [before, ...answers.slice(1), after])).toMatch(/^No verdict.*no maze is blamed/);
     await expect(page.locator(".board")).toBeHidden();
-    expect(await judge(page, [...before, "hello", ...answers, ...after])).toMatch(/^WA.*remove the prompts/);
-    expect(await judge(page, [...before, "YES", ...answers.slice(1), ...after])).toMatch(/^WA.*Case 1: expected NO/);
+    expect(await judge(page, [before, "YES", ...answers.slice(1), after])).toMatch(/^WA.*Case 1: expected NO/);
     expect(await ui.maze()).toBe("S.X./..X./..XD/....");
   }
+});
+
+test("a file that is chosen or dropped is judged as a judge would, in UTF-8 or UTF-16", async ({ page, ui }) => {
+  const { answers } = await begin(page, ui);
+  const [right, verdict] = [`${answers.join("\r\n")}\r\n`, page.locator(".verdict").first()];
+  const choose = (buffer) => page.locator("[type=file]").setInputFiles({ name: "out.txt", mimeType: "", buffer });
+  await choose(Buffer.from(`\uFEFF${right}`, "utf16le"));
+  await expect(verdict).toHaveText(/^AC/);
+  await choose(Buffer.from(`>>> debug\n${right}`));
+  await expect(verdict).toHaveText(/^WA.*remove the prompts/);
+  await page.reload();
+  await expect(verdict).toHaveText(/^WA.*remove the prompts/);
+  await choose(Buffer.alloc(2 << 20));
+  await expect(page.getByRole("alert")).toContainText("over 1 MB");
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "mine.txt"));
+    return transfer;
+  }, `\uFEFF${right}`);
+  await page.dispatchEvent("#output", "drop", { dataTransfer });
+  await expect(verdict).toHaveText(/^AC/);
+  await expect(page.getByText("mine.txt is judged")).toBeVisible();
 });

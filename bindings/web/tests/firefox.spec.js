@@ -104,7 +104,7 @@ test("a pasted console is judged", async ({ ui }) => {
   const cases = parse(await ui.find("#test").getAttribute("value"));
   const answers = cases.map(({ maze, steps }) => (core.hasPath({ maze, steps }) ? "YES" : "NO")).join("\n");
   for (const [printed, verdict] of [
-    [answers, /^AC/],
+    [answers, /^No verdict.*answers are right/s],
     [answers.replace("NO", "YES"), /^WA.*Case 1/],
   ]) {
     await ui.paste("#output", `C:\\>a.exe < test.in\n${printed}\n\nC:\\>`);

@@ -50,10 +50,12 @@ test("a puzzle is made, solved, graded, turned, asked about and played", () => {
     seed: 1,
     count: 1,
   });
-  expect(core.solvePuzzle(puzzle)).toEqual({ solutions: 1, path: solution });
+  expect(core.solvePuzzle(puzzle)).toEqual({ kind: "zip", rows: 7, columns: 7, solutions: 1, path: solution });
   expect([core.gradePuzzle(puzzle), level]).toEqual(["hard", "hard"]);
   expect(core.canonical(core.transformed(puzzle, "turnLeft"))).toEqual(core.canonical(puzzle));
-  expect(core.readPuzzles(JSON.stringify(puzzle))).toEqual({ puzzles: [puzzle], fault: null });
+  expect(core.readPuzzles(JSON.stringify(puzzle))).toMatchObject({ puzzles: [puzzle], fault: null });
+  const { readAs } = core.readPuzzles("1,,2\n,,\n3,,4", undefined, [4, 3]);
+  expect(readAs).toEqual([{ kind: "zip", rows: 4, columns: 3, mayBeCut: false }]);
   expect([core.play(puzzle, solution).isWon, core.hint(puzzle, solution.slice(0, 3)).cell]).toEqual([
     true,
     solution[3],
@@ -98,6 +100,9 @@ test("bad input throws a TempterError, and the module goes on", () => {
   expect(() => core.hasPath({ maze: "SD" })).toThrow(/missing field `steps`$/);
   for (const call of [
     () => core.hasPath(),
+    () => core.hasPath({ maze: "SD", steps: 1 }, { through: [[0, 0]] }),
+    () => core.lengths("SD", 1),
+    () => core.query({ maze: "SD" }).count(2),
     () => core.hasPathInMasks(3, 1, 2, 1),
     ...[-1, 1.5, Number.NaN, "1", undefined].map((steps) => () => core.hasPath({ maze: "SD", steps })),
     () => core.parse("S\uD800D"),
@@ -109,7 +114,7 @@ test("bad input throws a TempterError, and the module goes on", () => {
   ]) {
     expect(call).toThrow(TempterError);
   }
-  expect(core.hasPath({ maze: "SD", steps: 1 })).toBe(true);
+  expect([{ maze: "SD", steps: 1 }].map(core.hasPath)).toEqual([true]);
 });
 
 test("a field is honoured or refused, and the package's own results are valid arguments", () => {

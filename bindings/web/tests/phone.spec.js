@@ -54,7 +54,7 @@ for (const locale of ["en", "zh-CN"]) {
       await expectInView(page, "#output, .intro .primary");
       const cases = parse(await page.locator("#test").inputValue());
       await page.locator("#output").fill("NO\n".repeat(cases.length));
-      await page.locator(".intro .primary").tap();
+      await page.locator("#judge").tap();
       await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
       await expectInView(page, ".board, .verdict");
     });

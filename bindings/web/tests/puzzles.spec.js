@@ -117,3 +117,18 @@ test.describe("on a phone", () => {
     await expect(ui.narration).toHaveText(SOLVED);
   });
 });
+
+test("a grid with blank cells asks for its size, and says what was read", async ({ page, ui }) => {
+  await ui.open("#part=puzzles");
+  await page.locator("#puzzle").fill("1,3,\n,,\n,,2\n");
+  await ui.button("Read puzzle").click();
+  await expect(page.getByText("1 puzzle read: Zip, 3×3")).toBeVisible();
+  await expect(page.getByText("A spreadsheet may have cut")).toBeVisible();
+  await page.locator("#puzzle").fill("1,3,\n,,\n,,2\n,,\n");
+  await ui.button("Read puzzle").click();
+  await expect(page.getByRole("alert")).toContainText("blank cells do not show where the grid ends");
+  await page.getByLabel("Rows").selectOption("5");
+  await page.getByLabel("Columns").selectOption("4");
+  await ui.button("Read with this size").click();
+  await expect(page.getByText("1 puzzle read: Zip, 5×4")).toBeVisible();
+});

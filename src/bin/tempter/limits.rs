@@ -22,10 +22,24 @@ pub struct Limits {
 
 impl Limits {
     pub fn engine(&self, machine: &Machine) -> WideEngine {
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        return_freed_memory();
         WideEngine::new()
             .backend(machine.backend())
             .work_limit(self.work_limit.unwrap_or(WideEngine::WORK_LIMIT))
             .memory_limit(self.memory_limit.unwrap_or(WideEngine::MEMORY_LIMIT))
+    }
+}
+
+/// By default glibc keeps freed blocks of up to 32 MiB, so the process would hold far more than the limit on what is
+/// in use. This makes it give back all but small ones.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code, reason = "process control")]
+fn return_freed_memory() {
+    // SAFETY: these calls only set two numbers of the allocator, under its lock.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 4 << 20);
     }
 }
 

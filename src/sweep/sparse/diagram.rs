@@ -41,7 +41,10 @@ impl<G: Grid> Diagram<G> {
             sweep.advance(at, [&mut level, &mut next], true, (budget, held))?;
             let (skips, ways) =
                 (Vec::from_iter(level.states.iter().map(|it| it.skips)), next.ways.clone());
-            held += size_of_val(&skips[..]) + size_of_val(&ways[..]);
+            let bytes = size_of_val(&skips[..]) + size_of_val(&ways[..]);
+            // That pays for going back over them too.
+            budget.spend(bytes as u64 / 128)?;
+            held += bytes;
             reached.push((skips, ways));
             core::mem::swap(&mut level, &mut next);
         }

@@ -220,16 +220,21 @@ impl<G: Grid> Sweep<G> {
     ) -> Result<Vec<(u32, G::Count)>, GaveUp> {
         let (mut level, mut next) =
             (Level { states: vec![Entry::FIRST], ways: Vec::new() }, Level::default());
-        let mut table = Table::<N>::one(0);
+        let (mut table, mut sums) = (Table::<N>::one(0), Table::one(0));
         for at in 0..self.sites.len() {
-            self.advance(at, [&mut level, &mut next], true, (budget, table.bytes()))?;
+            self.advance(
+                at,
+                [&mut level, &mut next],
+                true,
+                (budget, table.bytes() + sums.bytes()),
+            )?;
             let skips = || next.states.iter().map(|state| state.skips);
             let bytes = Table::<N>::bytes_for(skips());
-            budget.hold(bytes.saturating_add(
+            budget.hold(bytes.max(sums.bytes()).saturating_add(
                 level.bytes() + next.bytes() + table.bytes() + self.index.bytes(),
             ))?;
-            budget.spend((bytes / 256) as u64)?;
-            let mut sums = Table::new(skips());
+            budget.spend((bytes / 512) as u64)?;
+            sums.reset(skips());
             for &way in &next.ways {
                 sums.add(
                     way.to(),
@@ -238,7 +243,7 @@ impl<G: Grid> Sweep<G> {
                     way.skipped(&self.sites[at].0) as i32,
                 );
             }
-            table = sums;
+            swap(&mut table, &mut sums);
             swap(&mut level, &mut next);
         }
         let row = self.finished(&level.states).into_iter().flat_map(|state| table.row(state));

@@ -21,13 +21,25 @@ fn span(skips: u128) -> Range<u32> {
 impl<N: Whole> Table<N> {
     /// Zeros, for states with these sets of skips.
     pub(super) fn new(skips: impl Iterator<Item = u128>) -> Self {
+        let mut table = Self { rows: Vec::new(), counts: Vec::new() };
+        table.reset(skips);
+        table
+    }
+
+    /// The same in place. An allocator keeps much of what is freed, so a table for each level would take far more
+    /// memory than any two of them.
+    pub(super) fn reset(&mut self, skips: impl Iterator<Item = u128>) {
         let mut end = 0;
         let row = |span: Range<u32>| {
             end += span.len();
             ((end - span.len()) as u32, span.start as u8)
         };
-        let rows = skips.chain([0]).map(span).map(row).collect();
-        Self { rows, counts: vec![N::default(); end] }
+        self.rows.clear();
+        self.rows.reserve_exact(skips.size_hint().0 + 1);
+        self.rows.extend(skips.chain([0]).map(span).map(row));
+        self.counts.clear();
+        self.counts.reserve_exact(end);
+        self.counts.resize(end, N::default());
     }
 
     /// The bytes that [`new`](Self::new) would take, or all there are if it cannot hold so many counts.

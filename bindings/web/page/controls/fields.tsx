@@ -4,27 +4,32 @@ import { usePage } from "../context.js";
 
 interface TextProps {
   id: string;
-  title: string;
   text: string;
   rows: number;
   onInput(text: string): void;
 }
 
+export function TextBox({ id, text, rows, onInput }: TextProps): JSX.Element {
+  return (
+    <textarea
+      id={id}
+      rows={rows}
+      spellcheck={false}
+      autocapitalize="off"
+      value={text}
+      onInput={(event) => onInput(event.currentTarget.value)}
+    />
+  );
+}
+
 /** A box to paste into, under its heading. */
-export function PasteBox({ id, title, text, rows, onInput }: TextProps): JSX.Element {
+export function PasteBox({ title, ...box }: TextProps & { title: string }): JSX.Element {
   return (
     <>
       <h2>
-        <label for={id}>{title}</label>
+        <label for={box.id}>{title}</label>
       </h2>
-      <textarea
-        id={id}
-        rows={rows}
-        spellcheck={false}
-        autocapitalize="off"
-        value={text}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
+      <TextBox {...box} />
     </>
   );
 }

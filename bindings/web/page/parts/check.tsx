@@ -1,26 +1,30 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Case, Judgement } from "../../src/index.js";
+import type { Case, Doubt, Judgement } from "../../src/index.js";
 import { useFacts } from "../answers/use-answer.js";
 import { Board } from "../board/board.js";
 import { usePage } from "../context.js";
-import { Copy, PasteBox } from "../controls/fields.js";
+import { Copy, TextBox } from "../controls/fields.js";
+import { FileChooser } from "../controls/file.js";
 import { showStage } from "../controls/focus.js";
 import { OpenInDraw } from "../controls/open-in-draw.js";
 import { Prose } from "../controls/prose.js";
 import { Status, Verdict } from "../controls/verdict.js";
+import type { Work } from "../state/work.js";
 
-const PARTIAL = ["empty-paste", "input-only", "cut-short", "not-started"];
+/** So many of a console's other lines are quoted. */
+const MOST_QUOTED = 12;
 
 export function Check(): JSX.Element {
   const { core, words, work, change } = usePage();
-  const cases = useMemo(core.shortTest, []);
-  const { text, isJudged } = work.output;
-  const judgement = useMemo(() => (isJudged ? core.check(cases, text) : null), [text, isJudged]);
+  const cases = useMemo(() => core.shortTest(), []);
+  const { text, isJudged, file } = work.output;
+  const check = file === undefined ? core.check : core.checkOutput;
+  const judgement = useMemo(() => (isJudged ? check(cases, text) : null), [work.output]);
   const wrong = judgement?.firstWrong && !judgement.isAboutText ? cases[judgement.firstWrong.index] : undefined;
 
-  function judge(): void {
-    change({ output: { text, isJudged: true } });
+  function judge(output: Partial<Work["output"]>): void {
+    change({ output: { ...work.output, ...output, isJudged: true } });
     showStage();
   }
 
@@ -29,18 +33,17 @@ export function Check(): JSX.Element {
       <div class="intro">
         <TestInput cases={cases} />
         <section class="card">
-          <PasteBox
-            id="output"
-            title={words.outputTitle}
-            text={text}
-            rows={4}
-            onInput={(text) => change({ output: { text, isJudged: false } })}
-          />
+          <h2>{words.outputTitle}</h2>
           <div class="line">
-            <button type="button" class="primary" onClick={judge}>
+            <FileChooser label={words.chooseOutput} onText={(text, file) => judge({ text, file })} />
+            <p class="aside">{file === undefined ? words.dropOutput : words.judgedFile(file)}</p>
+          </div>
+          <label for="output">{words.pasteOutput}</label>
+          <TextBox id="output" text={text} rows={3} onInput={(text) => change({ output: { text, isJudged: false } })} />
+          <div class="row">
+            <button type="button" id="judge" onClick={() => judge({})}>
               {words.judge}
             </button>
-            <p class="aside">{words.outputHelp}</p>
           </div>
         </section>
       </div>
@@ -76,19 +79,22 @@ function TestInput({ cases }: { cases: Case[] }): JSX.Element {
 
 function Result({ judgement, cases }: { judgement: Judgement; cases: Case[] }): JSX.Element {
   const { core, words } = usePage();
-  const { verdict, cause, firstWrong } = judgement;
-  // Where answers are missing, nothing tells which.
-  const wrong = firstWrong && !PARTIAL.includes(cause?.name ?? "") && cases[firstWrong.index];
+  const { verdict, cause, firstWrong, doubt } = judgement;
+  const wrong = firstWrong && cases[firstWrong.index];
+  const isEmpty = cause?.name === "empty-paste" || cause?.name === "input-only";
   const sentences = [
     verdict === "AC" && words.accepted,
     verdict === "PE" && words.presentation,
-    verdict === "RE" && words.crashed,
+    doubt && !isEmpty && (doubt.areRight ? words.rightAnswers : words.answerCount(doubt.answers, cases.length)),
     cause && words.advice(cause),
-    wrong && words.firstWrong(firstWrong.index + 1, core.hasPath(wrong) ? "YES" : "NO", firstWrong.printed),
-    verdict === "WA" && !wrong && !cause && words.tooManyWords(cases.length),
+    wrong && words.firstWrong(firstWrong.index + 1, core.hasPath(wrong) ? "YES" : "NO", firstWrong.printed ?? ""),
+    verdict === "WA" && !wrong && words.wordCount(judgement.words ?? 0, cases.length),
+    doubt?.hasInput && !isEmpty && words.hasInput,
+    doubt && !isEmpty && words.useAFile,
   ];
+  const tone = verdict === "AC" ? "yes" : verdict ? "no" : "open";
   return (
-    <Status tone={verdict === "AC" ? "yes" : "no"} word={verdict} summary={words.verdicts[verdict]}>
+    <Status tone={tone} word={verdict ?? words.noVerdict} summary={verdict ? words.verdicts[verdict] : ""}>
       {sentences.map(
         (sentence) =>
           sentence && (
@@ -97,7 +103,19 @@ function Result({ judgement, cases }: { judgement: Judgement; cases: Case[] }): 
             </p>
           ),
       )}
+      {doubt && doubt.otherLines > 0 && <OtherLines doubt={doubt} />}
     </Status>
+  );
+}
+
+function OtherLines({ doubt }: { doubt: Doubt }): JSX.Element {
+  const { words } = usePage();
+  const quoted = doubt.quoted.slice(0, MOST_QUOTED);
+  return (
+    <>
+      <p>{words.otherLines(quoted.length, doubt.otherLines)}</p>
+      <pre>{quoted.join("\n")}</pre>
+    </>
   );
 }
 

@@ -35,8 +35,8 @@ export interface Work {
   showsHeat: boolean;
   /** The judge input in Draw, and the case of it that was shown last, or -1. */
   input: { text: string; isRead: boolean; index: number };
-  /** The output in Check. */
-  output: { text: string; isJudged: boolean };
+  /** The text in Check, and the name of the file that it is, unless it was pasted or has been edited. */
+  output: { text: string; isJudged: boolean; file?: string };
   /** The puzzles that have been made, pasted or opened, and the one that is shown. */
   shelf: { puzzles: readonly Puzzle[]; index: number };
   /** What the next new puzzle will be. */

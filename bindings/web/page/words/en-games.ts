@@ -113,6 +113,10 @@ export const puzzles = {
     'A grid of numbers with `.` for an empty cell and `X` for a wall, a Zip object from LinkedIn, or an object such as `{"maze": "S../..D"}`.',
   read: "Read puzzle",
   readAs: (kind: string): string => `Read as ${kind}`,
+  readWithSize: "Read with this size",
+  shape: (kind: string, rows: number, columns: number): string => `: ${kind}, ${rows}×${columns}`,
+  mayBeCut:
+    "A spreadsheet may have cut off empty last rows or columns. If the size is wrong, or there is no solution, give the size.",
   taken: (taken: number, all: number): string =>
     taken < all ? `The first ${taken} of ${counted(all, "puzzle")} read` : `${counted(all, "puzzle")} read`,
 };

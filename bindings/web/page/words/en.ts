@@ -1,4 +1,4 @@
-import type { Cell, Count, Cut, Fault, Judgement, Rule } from "../../src/index.js";
+import type { Cell, Count, Cut, Fault, Rule } from "../../src/index.js";
 import type { Mark } from "../board/grid.js";
 import type { Topic } from "../lessons.js";
 import type { Part } from "../state/work.js";
@@ -226,27 +226,38 @@ export const en = {
 
   testTitle: (cases: number): string => `1. Run your program on these ${cases} cases`,
   testHelp:
-    "Save them as `test.in`, and run `a.exe < test.in` in cmd, `gc test.in | ./a.exe` in PowerShell, or `./a.out < test.in` elsewhere.",
+    "Save them as `test.in`, and run `a.exe < test.in > out.txt` in cmd, `gc test.in | ./a.exe > out.txt` in PowerShell, or `./a.out < test.in > out.txt` elsewhere.",
   copy: "Copy",
   copied: "Copied.",
   notCopied: "Selected: now copy it yourself.",
   download: "Download",
-  outputTitle: "2. Paste what it prints",
-  outputHelp: "The whole console will do.",
+  outputTitle: "2. Give its output",
+  chooseOutput: "Choose out.txt",
+  dropOutput: "Or drop the file on this page.",
+  judgedFile: (name: string): string => `${name} is judged as a judge would.`,
+  fileFaults: {
+    tooLarge: "The file has over 1 MB, far more than the answers. Does the program stop at 0 0 0?",
+    unreadable: "The file cannot be read. Choose it again.",
+  },
+  pasteOutput: "Or paste it. A whole console shows a wrong answer, but cannot get AC.",
   notJudged: "The verdict will appear here, with the first maze that is answered wrongly.",
   judge: "Judge it",
-  verdicts: { AC: "Accepted", WA: "Wrong answer", PE: "Presentation error", RE: "Runtime error" } as Record<
-    Judgement["verdict"],
-    string
-  >,
+  verdicts: { AC: "Accepted", WA: "Wrong answer", PE: "Presentation error" },
+  noVerdict: "No verdict",
   accepted: "Every answer is right. These cases are light, so they do not test speed; `tempter stress` does.",
   presentation: "The answers are right. Print each on a line of its own, with no empty lines or leading blanks.",
-  crashed:
-    "The console says that the program ended with an error. Check the bounds of its arrays, and that `main` returns 0.",
+  rightAnswers: "The answers are right. A judge refuses any other line, even an empty one, if the program printed it.",
+  answerCount: (answers: number, cases: number): string =>
+    `The text has ${counted(answers, "answer")} on lines of their own, for ${cases} cases, so no maze is blamed.`,
+  hasInput: "The text also has lines of the input, which the program must not print.",
+  useAFile: "A console does not show who printed a line. For a verdict, send the output to `out.txt` and choose that.",
+  otherLines: (quoted: number, all: number): string =>
+    quoted < all ? `The first ${quoted} of ${counted(all, "other line")}:` : `${counted(all, "other line")}:`,
   advice: (cause: { name: string; advice: string }): string => cause.advice,
-  firstWrong: (position: number, expected: string, printed: string | null): string =>
-    `Case ${position}: expected \`${expected}\`, but ${printed === null ? "the output has ended" : `found \`${printed}\``}.`,
-  tooManyWords: (cases: number): string => `The ${cases} answers are right, but more text follows them.`,
+  firstWrong: (position: number, expected: string, printed: string): string =>
+    `Case ${position}: expected \`${expected}\`, but found \`${printed}\`.`,
+  wordCount: (printed: number, cases: number): string =>
+    `The output has ${counted(printed, "word")} for ${cases} cases, so no maze is blamed.`,
   openMaze: "Open in Draw",
 };
 

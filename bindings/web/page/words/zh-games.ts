@@ -108,5 +108,8 @@ export const puzzles: Words["puzzles"] = {
   pasteHelp: '可以是数字表格（`.` 是空格，`X` 是墙）、LinkedIn 的 Zip 对象，或者 `{"maze": "S../..D"}` 这样的对象。',
   read: "读入谜题",
   readAs: (kind) => `按 ${kind} 读入`,
+  readWithSize: "按这个大小读入",
+  shape: (kind, rows, columns) => `：${kind}，${rows}×${columns}`,
+  mayBeCut: "电子表格可能去掉了最后的空行或空列。如果大小不对，或者无解，请指定大小。",
   taken: (taken, all) => (taken < all ? `共 ${all} 题，读入了前 ${taken} 题` : `读入了 ${all} 题`),
 };

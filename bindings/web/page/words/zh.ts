@@ -102,11 +102,8 @@ const ADVICE: Record<string, string | undefined> = {
   "answers-terminator": "最后一行 `0 0 0` 也被回答了：读到它就结束，不要输出。",
   "empty-paste":
     "还没有粘贴任何内容：请用这些数据运行程序，再把它的输出粘贴过来。如果它没有任何输出，请删掉 `freopen`。",
-  "not-started":
-    "控制台没能启动程序：请检查当前文件夹，以及程序和 `test.in` 的名字。PowerShell 不支持 `<`，请改用 `gc test.in | ./a.exe`。",
   "input-only": "这是输入数据，里面没有答案：请把它交给程序，再粘贴程序的输出。",
-  "cut-short":
-    "答案都对，但少了一些：可能是程序提前结束了，也可能是控制台没有保留全部输出。可以把输出写到文件里，例如 `a.exe < test.in > out.txt`。",
+  "cut-short": "少了一些答案：可能是程序提前结束了，也可能是控制台没有保留全部输出。",
   "stale-state": "看来上一组数据留下了状态：每组数据都要重置答案标记、计数、访问数组和地图。",
 };
 
@@ -209,22 +206,33 @@ export const zh: Words = {
 
   testTitle: (cases) => `1. 用这 ${cases} 组数据运行你的程序`,
   testHelp:
-    "保存为 `test.in`，在 cmd 里运行 `a.exe < test.in`；PowerShell 里运行 `gc test.in | ./a.exe`；其他系统运行 `./a.out < test.in`。",
+    "保存为 `test.in`，在 cmd 里运行 `a.exe < test.in > out.txt`；PowerShell 里运行 `gc test.in | ./a.exe > out.txt`；其他系统运行 `./a.out < test.in > out.txt`。",
   copy: "复制",
   copied: "已复制。",
   notCopied: "已选中，请手动复制。",
   download: "下载",
-  outputTitle: "2. 粘贴程序的输出",
-  outputHelp: "可以粘贴整个控制台的内容。",
+  outputTitle: "2. 提交程序的输出",
+  chooseOutput: "选择 out.txt",
+  dropOutput: "也可以把文件拖到本页。",
+  judgedFile: (name) => `${name} 按评测机的规则评测。`,
+  fileFaults: {
+    tooLarge: "文件超过 1 MB，比答案长得多。程序读到 0 0 0 时结束了吗？",
+    unreadable: "无法读取这个文件，请重新选择。",
+  },
+  pasteOutput: "也可以粘贴。整个控制台的内容能查出错误的答案，但得不到 AC。",
   notJudged: "评测结果和第一个答错的迷宫会显示在这里。",
   judge: "评测",
-  verdicts: { AC: "通过", WA: "答案错误", PE: "格式错误", RE: "运行错误" },
+  verdicts: { AC: "通过", WA: "答案错误", PE: "格式错误" },
+  noVerdict: "无法判定",
   accepted: "答案全部正确。这些数据很小，测不出速度；要测速度，请用 `tempter stress`。",
   presentation: "答案是对的。每个答案单独占一行，不要有空行或行首空格。",
-  crashed: "控制台显示程序出错退出了。请检查数组是否越界，以及 `main` 是否返回 0。",
+  rightAnswers: "答案都对。但其他任何一行（包括空行）只要是程序输出的，评测机就不会通过。",
+  answerCount: (answers, cases) => `共 ${cases} 组数据，但单独占一行的答案有 ${answers} 个，所以无法指出是哪个迷宫。`,
+  hasInput: "文字里还有输入数据，程序不能输出它们。",
+  useAFile: "从控制台看不出每一行是谁输出的。要得到评测结果，请把输出写到 `out.txt`，再选择这个文件。",
+  otherLines: (quoted, all) => (quoted < all ? `其他内容共 ${all} 行，前 ${quoted} 行是：` : `其他内容共 ${all} 行：`),
   advice: ({ name, advice }) => ADVICE[name] ?? advice,
-  firstWrong: (position, expected, printed) =>
-    `第 ${position} 组：应该是 \`${expected}\`，但${printed === null ? "输出已经结束" : `输出的是 \`${printed}\``}。`,
-  tooManyWords: (cases) => `${cases} 个答案都对，但后面还有多余的内容。`,
+  firstWrong: (position, expected, printed) => `第 ${position} 组：应该是 \`${expected}\`，但输出的是 \`${printed}\`。`,
+  wordCount: (printed, cases) => `共 ${cases} 组数据，但输出了 ${printed} 个词，所以无法指出是哪个迷宫。`,
   openMaze: "在“画迷宫”中打开",
 };

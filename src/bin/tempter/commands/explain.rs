@@ -55,14 +55,14 @@ pub fn run(
     let outcome = stream.needing(needed).run(move |chunk, desk, output| {
         chunk.all().try_for_each(|(number, case)| {
             let mut scene = None;
-            desk.ask(number, output, |engine| {
+            // Any part that lacks memory is asked for again with more, so that the threads change nothing.
+            let _ = desk.attempt(number, output, |engine| {
                 let plain = WideScene::new(number, &case, engine);
-                scene
-                    .insert(if heat { plain.with_heat(engine) } else { plain })
-                    .gave_up()
-                    .map_or(Ok(()), Err)
+                let scene = scene.insert(if heat { plain.with_heat(engine) } else { plain });
+                scene.gave_up().map_or(scene.lengths, Err)
             });
             let scene = scene.expect("the question has been asked");
+            desk.unknowns.note(number, scene.gave_up().map_or(Ok(()), Err));
             let efforts = Case::try_from(case).ok().map(|case| efforts(&case, backend));
             if json {
                 let mut object = to_json(&scene, efforts.as_ref());

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
-use tempter::puzzle::{self, Figure, Kind, Level, Maker, Puzzle, Solutions, Solved};
+use tempter::puzzle::{Entry, Figure, Kind, Level, Maker, Reader, Solutions, Solved};
 
 use crate::failure::{Failure, Outcome, graver};
 use crate::input::Input;
@@ -30,12 +30,15 @@ pub enum Command {
 
 #[derive(clap::Args, Debug)]
 pub struct SolveArgs {
-    /// Files of puzzles as JSON, or with a grid of numbers; `-` for standard input
+    /// Files of puzzles as JSON, or with grids of numbers; `-` for standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// What the numbers of a grid are, where both fit
     #[arg(long, value_parser = PossibleValuesParser::new(["zip", "numbrix"]).try_map(|name| name.parse::<Kind>()))]
     kind: Option<Kind>,
+    /// Rows by columns of each grid; needed where empty cells are blank, as in a spreadsheet
+    #[arg(long, value_name = "RxC", value_parser = values::size)]
+    size: Option<(u8, u8)>,
     /// Also give the level of each
     #[arg(long)]
     grade: bool,
@@ -121,31 +124,45 @@ fn solve(args: &SolveArgs, machine: &Machine) -> Outcome {
     let (mut page, unknowns) = (Page::new(&args.form, progress::of_bytes())?, Unknowns::default());
     let (engine, bar, mut number) = (args.limits.engine(machine), page.bar.clone(), 0);
     let outcome = args.files.iter().try_for_each(|path| {
-        let Input { name, bytes, .. } = Input::open(path)?;
-        let reading = puzzle::read(bytes, args.kind);
-        for puzzle in &reading.puzzles {
-            number += 1;
-            let watch = progress::Watch::new(&bar, "puzzle", number);
-            let solved = puzzle.solve_with(&engine.until(|| watch.tick()));
-            drop(watch);
-            unknowns.note(number, solved.solutions);
-            let (figure, object) = show_solved(number, puzzle, &solved, args.grade);
-            page.add(figure, &object)?;
-        }
-        reading.error.map_or(Ok(()), |error| Err(Failure::read(&name, error)))
+        let Input { name, bytes, size, .. } = Input::open(path)?;
+        let reader = args
+            .kind
+            .into_iter()
+            .fold(Reader::new(progress::watch(&bar, bytes, size)), Reader::kind);
+        args.size
+            .into_iter()
+            .fold(reader, |it, (rows, columns)| it.size(rows, columns))
+            .try_for_each(|entry| {
+                let entry = entry.map_err(|error| Failure::read(&name, error))?;
+                number += 1;
+                let watch = progress::Watch::new(&bar, "puzzle", number);
+                let solved = entry.puzzle.solve_with(&engine.until(|| watch.tick()));
+                drop(watch);
+                unknowns.note(number, solved.solutions);
+                let (figure, object) = show_solved(number, &entry, &solved, args.grade);
+                page.add(figure, &object)
+            })
     });
     graver(page.finish(outcome), unknowns.outcome("puzzle"))
 }
 
 fn show_solved(
     number: u64,
-    puzzle: &Puzzle,
+    Entry { puzzle, kind, may_be_cut, .. }: &Entry,
     solved: &Solved,
     grades: bool,
 ) -> (Figure, serde_json::Value) {
-    let mut figure = puzzle.figure(&format!("Puzzle {number}")).solved(solved);
-    let solutions = solved.solutions.ok().map(|count| count as u8);
-    let mut object = json!({"number": number, "solutions": solutions, "path": solved.path});
+    let mut figure = puzzle.figure(&format!("Puzzle {number}, {kind}")).solved(solved);
+    let (solutions, (rows, columns)) =
+        (solved.solutions.ok().map(|count| count as u8), puzzle.size());
+    let mut object = json!({"number": number, "kind": kind, "rows": rows, "columns": columns, "solutions": solutions, "path": solved.path});
+    if *may_be_cut && solved.solutions == Ok(Solutions::None) {
+        let note = format!(
+            "A spreadsheet may have cut off empty last rows or columns. If the grid is not {rows}×{columns}, give its size by --size."
+        );
+        object["note"] = json!(note);
+        figure = figure.noting(note);
+    }
     if grades {
         let level = (solved.solutions == Ok(Solutions::One)).then(|| puzzle.grade());
         object["level"] = json!(level.flatten());

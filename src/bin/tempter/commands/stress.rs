@@ -99,6 +99,7 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
     let _ = fs::create_dir_all(&args.out);
     let program = &Process::new(launch)?;
     let judge::Outcome { tally, mut finding, warnings, .. } = with_progress(test, program)?;
+    let failed_case = finding.as_ref().and_then(Finding::first_wrong).filter(|_| seed.is_none());
     let mut troubles =
         Vec::from_iter(finding.as_mut().and_then(|it| it.refine(program, args.shrink_time).err()));
     if let Some((built, finding)) = built.as_ref().zip(finding.as_mut()) {
@@ -115,6 +116,7 @@ pub fn run(args: &Args, machine: &Machine) -> Outcome {
         seed,
         tally,
         failed_file: finding.as_ref().and(names.into_iter().take(tally.runs as usize).next_back()),
+        failed_case: failed_case.map(|index| index + 1),
         failure: finding.map(|finding| save(finding, "failure")),
         warnings: Vec::from_iter(warnings.into_iter().filter_map(|it| {
             let name = format!("warning-{}", it.cause()?);

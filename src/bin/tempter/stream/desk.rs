@@ -50,19 +50,28 @@ impl Desk {
         &self,
         number: u64,
         output: &mut Output,
-        mut question: impl FnMut(&Watched) -> Result<T, GaveUp>,
+        question: impl FnMut(&Watched) -> Result<T, GaveUp>,
     ) -> Option<T> {
+        self.unknowns.note(number, self.attempt(number, output, question))
+    }
+
+    /// The same, but giving up is not counted.
+    pub fn attempt<T>(
+        &self,
+        number: u64,
+        output: &mut Output,
+        mut question: impl FnMut(&Watched) -> Result<T, GaveUp>,
+    ) -> Result<T, GaveUp> {
         let (output, watch) = (RefCell::new(output), self.watch(number));
         let tick: &dyn Fn() -> bool = &|| {
             output.borrow_mut().offer();
             watch.tick()
         };
         let mut question = |engine: WideEngine| question(&engine.until(tick));
-        let answer = match self.shared.get() {
+        match self.shared.get() {
             Some(shared) => shared.ask(question),
             None => question(self.engine),
-        };
-        self.unknowns.note(number, answer)
+        }
     }
 
     pub fn watch(&self, number: u64) -> progress::Watch<'_> {

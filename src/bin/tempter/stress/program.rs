@@ -11,7 +11,7 @@ use tempter::text::printable;
 
 use super::capture::{Capture, Keep};
 use super::launch::Launch;
-use super::spent::{Ended, Spent};
+use super::spent::{Ended, GLANCE, Spent};
 use super::system::{Running, Warden};
 use crate::failure::{Failure, Outcome};
 use crate::show;
@@ -24,9 +24,6 @@ const KEPT_ERROR_BYTES: usize = 128 << 10;
 
 /// What a JVM may hold beside its heap.
 const BESIDE_HEAP: u64 = 1 << 30;
-
-/// A running program is looked at so often.
-const GLANCE: Duration = Duration::from_millis(25);
 
 /// The machine is too busy once the program has waited this long for a core, and so many times as long as it ran.
 const STARVED: (Duration, u32) = (Duration::from_secs(8), 30);
@@ -100,7 +97,7 @@ impl Process {
         let patience = limits.time.saturating_mul(2).saturating_add(Duration::from_millis(250));
         let (began, mut seen, mut idle) = (self.clock(), Spent::default(), Duration::ZERO);
         let mut glanced = began;
-        while !running.ends_within(GLANCE)? {
+        while !running.ends_soon()? {
             let (glance, now) = (running.glance()?, self.clock());
             // A long gap is our own pause, and says little of the program.
             let gap = now - std::mem::replace(&mut glanced, now);

@@ -35,6 +35,8 @@ pub struct Account {
     pub failure: Option<Saved>,
     /// The file of `--input` that it failed on.
     pub failed_file: Option<String>,
+    /// The number in that file of the first case whose answer is wrong or missing.
+    pub failed_case: Option<usize>,
     pub warnings: Vec<Saved>,
     /// Whether a warning is a failure.
     pub is_strict: bool,
@@ -66,7 +68,9 @@ impl Account {
         writeln!(out, "{code}: {meaning}, after {cases} in {runs} ({seconds:.1} s)")?;
         if let Some(saved) = &self.failure {
             writeln!(out, "{}", saved.finding.notes().join("\n"))?;
-            self.failed_file.iter().try_for_each(|name| writeln!(out, "Found in: {name}"))?;
+            let case =
+                self.failed_case.map(|number| format!(", at case {number}")).unwrap_or_default();
+            self.failed_file.iter().try_for_each(|name| writeln!(out, "Found in: {name}{case}"))?;
             writeln!(out)?;
             self.write_evidence(&saved.finding, out)?;
         }
@@ -176,6 +180,7 @@ impl Account {
             "answer_file": file("ans"),
             "unsaved_input": input.is_none().then(|| String::from_utf8_lossy(&finding.input()).into_owned()),
             "found_in": self.failed_file,
+            "found_at_case": self.failed_case,
             "cases": finding.cases().len(),
             "first_wrong": finding.first_wrong().map(|index| index + 1),
             "shrunk": finding.is_shrunk(),

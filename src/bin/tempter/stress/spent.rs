@@ -3,6 +3,9 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
+/// A running program is looked at so often.
+pub const GLANCE: Duration = Duration::from_millis(25);
+
 #[derive(Clone, Copy, Default)]
 pub struct Spent {
     /// The CPU time of them all.

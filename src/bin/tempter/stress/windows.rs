@@ -28,7 +28,7 @@ use windows_sys::Win32::System::Threading::{
 };
 
 use super::launch::Launch;
-use super::spent::{Ended, Glance, Spent};
+use super::spent::{Ended, GLANCE, Glance, Spent};
 
 /// Windows closes our jobs however we end, so there is no signal to watch for.
 pub struct Warden(Instant);
@@ -84,10 +84,10 @@ impl Running {
     }
 
     /// Waits for the first process to end, and says whether it has.
-    pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
+    pub fn ends_soon(&mut self) -> io::Result<bool> {
         let began = Instant::now();
         while self.child.try_wait()?.is_none() {
-            if began.elapsed() >= time {
+            if began.elapsed() >= GLANCE {
                 return Ok(false);
             }
             thread::sleep(Duration::from_millis(1));

@@ -15,10 +15,12 @@ pub struct Language {
     /// The variables that name the user's compiler and flags.
     variables: Option<[&'static str; 2]>,
     flags: &'static [&'static str],
-    /// The flags of older standards, newest first. Judges still use them.
-    older: &'static [&'static [&'static str]],
-    /// What only those take.
+    /// The flags of each standard to try. A compiler's own default may be old, so it is never left to choose. The first
+    /// is the usual one; then come older ones, which judges still use; and last the `newer`.
+    standards: &'static [&'static [&'static str]],
+    /// What only the older ones take.
     old_habits: &'static str,
+    newer: Option<&'static [&'static str]>,
 }
 
 /// As on HDU. Solutions hide their `freopen` behind that name.
@@ -29,7 +31,8 @@ pub const C: Language = Language {
     compilers: &["cc", "gcc", "clang"],
     variables: Some(["CC", "CFLAGS"]),
     flags: JUDGE_FLAGS,
-    older: &[
+    standards: &[
+        &["-std=gnu17"],
         // GCC 14 needs the second flag, and Clang the rest.
         &[
             "-std=gnu99",
@@ -41,6 +44,7 @@ pub const C: Language = Language {
         &["-std=gnu89"],
     ],
     old_habits: "a missing `#include`, a function with no type, a `return` with no value, or `gets`",
+    newer: Some(&["-std=gnu2x"]),
 };
 
 pub const CPP: Language = Language {
@@ -48,8 +52,9 @@ pub const CPP: Language = Language {
     compilers: &["c++", "g++", "clang++"],
     variables: Some(["CXX", "CXXFLAGS"]),
     flags: JUDGE_FLAGS,
-    older: &[&["-std=gnu++14"], &["-std=gnu++11"], &["-std=gnu++98"]],
+    standards: &[&["-std=gnu++17"], &["-std=gnu++14"], &["-std=gnu++11"], &["-std=gnu++98"]],
     old_habits: "a global such as `end` or `size`, or `gets`",
+    newer: Some(&["-std=gnu++20"]),
 };
 
 pub const RUST: Language = Language {
@@ -57,8 +62,9 @@ pub const RUST: Language = Language {
     compilers: &["rustc"],
     variables: None,
     flags: &["-O", "--edition=2021", "-Awarnings"],
-    older: &[],
+    standards: &[&[]],
     old_habits: "",
+    newer: None,
 };
 
 /// A way to compile the source.
@@ -87,9 +93,9 @@ impl Language {
         };
         // A library that only the compiler's own folder has would not be found when the program starts.
         let link: &[_] = if cfg!(windows) && self.variables.is_some() { &["-static"] } else { &[] };
-        let mut refusals = Vec::new();
+        let (mut refusals, mut unknown) = (Vec::new(), None);
         for name in &names {
-            for standard in [&[][..]].iter().chain(self.older) {
+            for standard in self.standards.iter().chain(&self.newer) {
                 let mut head = vec![from_here(name)];
                 head.extend(words(named.iter().skip(1).map(|word| &**word)));
                 head.extend(words([self.flags, standard].concat()));
@@ -100,22 +106,41 @@ impl Language {
                     break;
                 };
                 if output.status.success() {
-                    notes.extend(standard.first().map(|flag| {
-                        format!(
-                            "It compiles only under an older standard, `{flag}`, as many judges use. A newer \
-                             judge may refuse it: look for {}.", self.old_habits
-                        )
-                    }));
+                    if let Some(flag) = standard.first().filter(|_| !refusals.is_empty()) {
+                        notes.push(self.note(flag, self.newer == Some(standard)));
+                    }
                     return Ok((launch, Native { warnings: messages(&output), ..native }));
                 }
-                refusals.push(messages(&output));
+                // A compiler that lacks a standard says so, and nothing of the source.
+                let said = messages(&output);
+                let name = standard.first().map(|flag| flag.trim_start_matches("-std="));
+                if name.is_some_and(|name| said.contains(name)) && !said.contains(self.file) {
+                    unknown = Some(said);
+                } else {
+                    refusals.push(said);
+                }
             }
             // The standard with the fewest errors is the one that the source was written for.
-            if let Some(fewest) = refusals.iter().min_by_key(|it| it.matches("error").count()) {
+            let fewest = refusals.iter().min_by_key(|it| it.matches("error").count());
+            if let Some(fewest) = fewest.or(unknown.as_ref()) {
                 return Err(workshop.refusal(&name.into(), fewest));
             }
         }
         Err(workshop.lacks(&names).into())
+    }
+
+    /// For a source that the usual standard refuses, and that of `flag` takes.
+    fn note(&self, flag: &str, is_newer: bool) -> String {
+        if is_newer {
+            return format!(
+                "It compiles only under a newer standard, `{flag}`. Many judges would refuse it."
+            );
+        }
+        format!(
+            "It compiles only under an older standard, `{flag}`, as many judges use. A newer judge may refuse it: \
+             look for {}.",
+            self.old_habits
+        )
     }
 }
 
@@ -129,7 +154,8 @@ impl Native {
     ) -> Outcome<Option<(Output, Launch)>> {
         let program = format!("{name}{EXE_SUFFIX}");
         let files = words([&*workshop.copy.name, "-o", &program]);
-        let libraries = words(self.is_c_family.then_some("-lm"));
+        // On Windows the mathematics is in the C library, and LLVM's Clang has no other.
+        let libraries = words((self.is_c_family && !cfg!(windows)).then_some("-lm"));
         let command =
             [&self.head[..], &files, &self.flags, &words(last.iter().copied()), &libraries];
         let launch = workshop.launch(vec![workshop.copy.folder.join(&program).into()]);

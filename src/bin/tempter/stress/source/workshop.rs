@@ -125,7 +125,7 @@ impl Workshop {
             file: self.copy.original.clone(),
             compiler: show::path(Path::new(compiler)),
             message: Vec::from_iter(shown).join("\n"),
-            notes: hints::about(&self.text, messages),
+            notes: hints::about_refusal(&self.text, messages),
         })
     }
 }

@@ -22,7 +22,7 @@ use rustix::process::{self, Pid, Signal, WaitOptions};
 use super::family;
 use crate::machine;
 use crate::stress::launch::Launch;
-use crate::stress::spent::{Ended, Spent};
+use crate::stress::spent::{Ended, GLANCE, Spent};
 
 /// The first argument of a keeper. Then come the number of its channel, and the program.
 const MARK: &str = "--keep-for-stress";
@@ -36,6 +36,8 @@ pub struct Keeper {
 impl Keeper {
     pub fn start(launch: &Launch, [stdin, stdout, stderr]: [Stdio; 3]) -> io::Result<Self> {
         let (channel, theirs) = UnixStream::pair()?;
+        // macOS refuses this once the other end has closed.
+        channel.set_read_timeout(Some(GLANCE))?;
         rustix::io::fcntl_setfd(&theirs, FdFlags::empty())?;
         // On Linux this works even if our file has been replaced.
         let own =
@@ -75,9 +77,14 @@ pub enum Message {
 }
 
 impl Message {
+    /// Waits for one, however often the channel's time runs out.
     pub fn read(channel: &mut impl BufRead) -> io::Result<Self> {
         let mut line = String::new();
-        channel.read_line(&mut line)?;
+        while let Err(error) = channel.read_line(&mut line) {
+            if error.kind() != io::ErrorKind::WouldBlock {
+                return Err(error);
+            }
+        }
         let message = match Vec::from_iter(
             line.split_whitespace().filter_map(|word| word.parse::<u64>().ok()),
         )[..]

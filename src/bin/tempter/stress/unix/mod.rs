@@ -9,7 +9,6 @@ mod warden;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::os::unix::net::UnixStream;
 use std::process::Stdio;
-use std::time::Duration;
 
 pub use keeper::serve as serve_as_keeper;
 use keeper::{Keeper, Message};
@@ -45,9 +44,8 @@ impl<'a> Running<'a> {
         })
     }
 
-    /// Waits for the first process to end, and says whether it has.
-    pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
-        self.messages.get_ref().set_read_timeout(Some(time))?;
+    /// Waits until the next glance for the first process to end, and says whether it has.
+    pub fn ends_soon(&mut self) -> io::Result<bool> {
         match self.messages.fill_buf() {
             Err(error)
                 if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
