@@ -178,7 +178,9 @@ class Made(NamedTuple):
     level: Level
 
 
-def read_puzzles(file: File, kind: Literal["zip", "numbrix"] | None = None, *, size: Pair | None = None) -> list[Puzzle]:
+def read_puzzles(
+    file: File, kind: Literal["zip", "numbrix"] | None = None, *, size: Pair | None = None
+) -> list[Puzzle]:
     """Reads what `tempter puzzle solve` does, from a file's name or an open file.
 
     kind: what the numbers of a grid are, where both fit.
