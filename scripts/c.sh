@@ -10,7 +10,7 @@ need cmake "Debian: cmake"
 need valgrind "Debian: valgrind"
 
 prefix=$scratch/prefix
-cargo cinstall --no-default-features --prefix "$prefix" --libdir lib --target-dir "$scratch/build"
+cargo cinstall --package tempter --prefix "$prefix" --libdir lib --target-dir "$scratch/build"
 rm -r "$scratch/build"
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 

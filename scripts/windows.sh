@@ -12,13 +12,13 @@ else
     RUSTC_BOOTSTRAP=1 cargo build --quiet -Zbuild-std --target $target
 fi
 cp "$CARGO_TARGET_DIR/$target/debug/tempter.exe" examples/sample.in "$scratch"
-x86_64-w64-mingw32-gcc -O2 tests/fixtures/solution.c -o "$scratch/solution.exe"
+x86_64-w64-mingw32-gcc -O2 cli/tests/fixtures/solution.c -o "$scratch/solution.exe"
 
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 trap 'wineserver --kill || true; rm -rf "$scratch"' EXIT
 wineboot --init 2>/dev/null
 library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
-[ -e "$library" ] || x86_64-w64-mingw32-gcc -shared tests/fixtures/prng.c -o "$library"
+[ -e "$library" ] || x86_64-w64-mingw32-gcc -shared cli/tests/fixtures/prng.c -o "$library"
 cd "$scratch"
 
 [ "$(wine tempter.exe sample.in | xargs)" = "NO YES" ]

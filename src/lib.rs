@@ -10,51 +10,55 @@
 //! # Ok::<(), tempter::ParseMazeError>(())
 //! ```
 //!
-//! Start at [`Maze`]. [`Engine`] answers many cases at once or on a chosen back end, and [`Solver`] shows the search at work.
-//! A [`Query`] adds constraints, a [`Walk`] is a game in play, and a `Census` draws random paths.
-//! No question panics, needs set-up or shares state, and no plain one is slow on any board up to 8×8.
-//! A `WideMaze` has sides of up to 16, and a question about it may give up.
+//! | to | use | feature |
+//! |---|---|---|
+//! | ask about a maze: is there a path, which one, of which lengths, how many, and why not | [`Maze`] | |
+//! | answer many cases at once, which is several times quicker | [`Engine::has_paths`] | |
+//! | do that on all cores | `Engine::parallel` | `rayon` |
+//! | read the judge's input | `text::Reader` | `text` |
+//! | test your own solver on random mazes | `judge::assert_solves` | `judge` |
+//! | make random cases | `generate::Generator` | `generate` |
+//! | see what each pruning rule saves, or watch the search | [`Solver`] | |
+//! | add checkpoints, thin walls or a free end | [`Query`] | |
+//! | play a game, or draw random paths | [`Walk`], [`Maze::census`] | |
+//! | go beyond 8×8, up to 16×16 | `WideMaze` | `wide` |
+//! | solve, grade or make Zip and Numbrix puzzles | `puzzle::Puzzle` | `puzzle` |
+//! | draw a case as text or SVG | `picture::Scene` | `picture` |
+//! | store mazes, cases and paths | serde | `serde` |
+//! | call from C | `include/tempter.h` | `capi` |
+//!
+//! No question panics, needs set-up or shares state, and no plain one about a `Maze` is slow.
+//!
+//! The wide types also serve small boards, so a program that meets both sizes needs only those. A wide question
+//! returns a `Result`, since it may give up; but never on a board that fits 8×8.
+//!
+//! # Features
+//!
+//! The default is `std` alone, with no dependency. No feature changes how another crate behaves.
 //!
 //! | feature | adds | needs |
 //! |---|---|---|
 //! | none | every question but counting and sampling | `core` |
 //! | `alloc` | counting, sampling, and a bound on queries with checkpoints | a heap |
 //! | `std` | the choice of instructions at run time | `std` |
-//! | `wide` | `WideMaze`, for boards of up to 16×16 | `alloc`, ethnum |
-//! | `rayon` | `Engine::parallel` | rayon-core |
-//! | `text` | `text`, the reader of judge input | `wide`, encoding_rs_io |
-//! | `generate` | `generate`, random cases | `wide`, rand |
-//! | `picture` | `picture`, text and SVG drawings | `wide`, anstyle |
-//! | `judge` | `judge`, verdicts and shrinking, with `text`, `generate` and `picture` | as those |
-//! | `puzzle` | `puzzle`, which reads, solves, grades and makes path puzzles | as `judge`, and serde_json |
-//! | `serde` | mazes, cases, paths, moves, lengths and rules can be stored | serde |
-//! | `capi` | the C functions of `include/tempter.h` | `std`, `wide` |
-//! | `cli` (default) | the `tempter` command, and all of the above but `capi` | clap and others |
+//! | `wide`, `capi` | | ethnum |
+//! | `text`, `generate`, `picture` | each with `wide` | encoding_rs_io, rand, anstyle |
+//! | `judge`, `puzzle` | each with those three | for `puzzle`, csv and serde_json |
+//! | `rayon`, `serde` | | rayon-core, serde |
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-// The layers, from the bottom. Each uses only those before its paragraph: see `docs/source.md`.
-mod board;
-mod limits;
+// The layers, from the top. Each paragraph uses only those after it: see `docs/source.md`.
+#[cfg(feature = "capi")]
+mod capi;
 
-mod lanes;
-#[cfg(test)]
-mod samples;
-
-mod grid;
-
-mod rules;
-
-mod planes;
-mod search;
-mod sweep;
-
-mod engine;
-
-mod ask;
+#[cfg(feature = "judge")]
+pub mod judge;
+#[cfg(feature = "puzzle")]
+pub mod puzzle;
 
 #[cfg(feature = "generate")]
 pub mod generate;
@@ -63,17 +67,20 @@ pub mod picture;
 #[cfg(feature = "text")]
 pub mod text;
 
-#[cfg(feature = "judge")]
-pub mod judge;
-#[cfg(feature = "puzzle")]
-pub mod puzzle;
+mod ask;
 
-#[cfg(feature = "capi")]
-mod capi;
+mod solver;
+
+mod board;
+mod limits;
 
 #[cfg(feature = "alloc")]
 pub use ask::{Census, Usage};
-pub use ask::{Explanation, Paths, Query, QueryError, QueryPaths, Walk};
+pub use ask::{
+    Engine, Event, Explanation, Paths, Query, QueryPaths, Report, Solver, Stage, Trace, Walk,
+};
+#[cfg(feature = "wide")]
+pub use ask::{WideEngine, WideQuery};
 #[cfg(feature = "alloc")]
 pub use board::Counts;
 pub use board::{
@@ -84,18 +91,20 @@ pub use board::{
 pub use board::{
     WideBitboard, WideCase, WideCell, WideCount, WideCounts, WideLengths, WideMaze, WidePath,
 };
-#[cfg(all(feature = "std", feature = "wide"))]
-pub use engine::SharedEngine;
-pub use engine::{Engine, Event, Report, Solver, Stage, Trace};
-pub use grid::Grid;
-pub use lanes::{Backend, BackendError};
 pub use limits::{GaveUp, Halt};
-pub use rules::{Obstacle, ParseRuleError, Rule};
-#[cfg(feature = "wide")]
-pub use {ask::WideQuery, engine::WideEngine};
+pub use solver::grid::Grid;
+pub use solver::lanes::{Backend, BackendError};
+pub use solver::rules::{Obstacle, ParseRuleError, QueryError, Rule};
+
+/// The traits that the two sizes of board share. Only code that is generic over a [`Grid`] needs them.
+pub mod generic {
+    pub use crate::ask::Game;
+    pub use crate::board::{AnyMaze, CellSet, Coordinates};
+    pub use crate::solver::grid::AnyCount;
+}
 
 /// Runs the examples of the README and the manual as tests.
-#[cfg(all(doctest, feature = "cli"))]
+#[cfg(all(doctest, feature = "judge", feature = "puzzle"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/embedding.md")]
 #[doc = include_str!("../docs/puzzles.md")]
@@ -104,10 +113,14 @@ pub use {ask::WideQuery, engine::WideEngine};
 #[doc = include_str!("../docs/wide.md")]
 struct Manual;
 
-/// For this package's tests and benchmarks. Outside the stable API.
+/// For this repository's command, bindings, tests and benchmarks. Outside the stable API.
 #[doc(hidden)]
 pub mod unstable {
-    #[cfg(feature = "generate")]
-    pub use crate::generate::textbook::{Effort, search as textbook};
-    pub use crate::rules::Technique;
+    #[cfg(all(feature = "std", feature = "wide"))]
+    pub use crate::ask::SharedEngine;
+    pub use crate::board::Counted;
+    pub use crate::solver::rules::Technique;
+    pub use crate::solver::textbook::{Effort, search as textbook};
+    #[cfg(feature = "text")]
+    pub use crate::text::printable;
 }

@@ -1,5 +1,6 @@
 //! The limits on work that has no bound of its own: queries with an order, and wide boards.
 
+use core::cell::Cell;
 use core::fmt;
 
 /// There is no answer, because the work was cut short. It never means NO.
@@ -39,14 +40,14 @@ impl fmt::Display for GaveUp {
 impl core::error::Error for GaveUp {}
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
+pub(crate) struct Limits {
     /// In nodes of the simplest search on 8×8. Other work is counted as the nodes that would take as long.
     pub(crate) work: u64,
     /// In bytes.
     pub(crate) memory: u64,
 }
 
-impl Allowance {
+impl Limits {
     pub(crate) const MEMORY: u64 = 512_000_000;
 }
 
@@ -57,48 +58,42 @@ const BETWEEN_LOOKS: u64 = 1 << 15;
 const FIRST_LOOK: u64 = 1 << 12;
 
 /// What one answer may still take.
-#[derive(Clone)]
 pub(crate) struct Budget<'a> {
-    limits: Allowance,
-    spent: u64,
+    limits: Limits,
+    spent: Cell<u64>,
     should_stop: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Budget<'a> {
-    pub(crate) fn new(limits: Allowance, should_stop: &'a dyn Fn() -> bool) -> Self {
-        Self { limits, spent: 0, should_stop }
+    pub(crate) fn new(limits: Limits, should_stop: &'a dyn Fn() -> bool) -> Self {
+        Self { limits, spent: Cell::new(0), should_stop }
     }
 
-    /// For work that has a bound of its own.
+    /// A new budget for work that has a bound of its own.
     #[cfg(feature = "alloc")]
-    pub(crate) fn lift_work_limit(&mut self) {
-        self.limits.work = u64::MAX;
+    pub(crate) fn without_work_limit(&self) -> Self {
+        Self::new(Limits { work: u64::MAX, ..self.limits }, self.should_stop)
     }
 
     /// Takes so much `work` from the budget.
     #[inline]
-    pub(crate) fn spend(&mut self, work: u64) -> Result<(), GaveUp> {
+    pub(crate) fn spend(&self, work: u64) -> Result<(), GaveUp> {
         let looks = |spent: u64| spent.saturating_sub(FIRST_LOOK).div_ceil(BETWEEN_LOOKS);
-        let before = looks(self.spent);
-        self.spent = self.spent.saturating_add(work);
-        if self.spent > self.limits.work {
+        let spent = self.spent.get().saturating_add(work);
+        let before = looks(self.spent.replace(spent));
+        if spent > self.limits.work {
             Err(GaveUp { limit: self.limits.work, halt: Halt::Work })
-        } else if looks(self.spent) > before && (self.should_stop)() {
+        } else if looks(spent) > before && (self.should_stop)() {
             Err(GaveUp { limit: self.limits.work, halt: Halt::Stopped })
         } else {
             Ok(())
         }
     }
 
-    /// Takes on what a copy of this budget has spent.
-    pub(crate) fn follow(&mut self, copy: &Budget) {
-        self.spent = copy.spent;
-    }
-
     /// The work that may still be done.
     #[cfg(feature = "alloc")]
     pub(crate) fn left(&self) -> u64 {
-        self.limits.work.saturating_sub(self.spent)
+        self.limits.work.saturating_sub(self.spent.get())
     }
 
     #[cfg(feature = "alloc")]

@@ -16,6 +16,12 @@ const gzipped = Buffer.from(await zopfli.gzipAsync(readFileSync(WASM), { numiter
 const define = { GZIPPED_MODULE: JSON.stringify(gzipped.toString("base64")) };
 const options = { bundle: true, charset: "utf8", target: BROWSERS, define };
 buildSync({ ...options, entryPoints: ["src/index.ts"], format: "esm", outfile: "dist/index.js" });
+
+// The type of a rule follows from the crate's table, so the type checker asks for the words of a new one.
+const { rules } = await (await import("./dist/index.js")).load();
+const names = rules.map((rule) => JSON.stringify(rule)).join(" | ");
+writeFileSync("src/rule.ts", `// Written by build.mjs.\n\nexport type Rule = ${names};\n`);
+
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(`../../${name}`, `dist/${name}`);
 
 const [script, style] = ["page/main.tsx", "page/styles/all.css"].map(

@@ -5,10 +5,10 @@ use core::fmt;
 use super::query::Query;
 use super::usage::Usage;
 use crate::board::{Bitboard, Maze, PathOn};
-use crate::engine::AllPaths;
-use crate::grid::Grid;
 use crate::limits::GaveUp;
-use crate::rules::Trail;
+use crate::solver::constrained::AllPaths;
+use crate::solver::grid::Grid;
+use crate::solver::rules::Trail;
 
 impl Maze {
     /// Numbers the paths of `steps` steps. Needs the `alloc` feature, and at most 10 MB.
@@ -25,7 +25,7 @@ impl<G: Grid, Stop: Fn() -> bool> Query<G, Stop> {
     ///
     /// If it would pass a limit.
     pub fn census(&self) -> Result<Census<G>, GaveUp> {
-        Ok(Census { start: self.problem.starts, paths: self.answering().all()? })
+        Ok(Census { start: self.problem.starts, paths: self.ask(|driver| AllPaths::new(driver))? })
     }
 }
 

@@ -2,10 +2,10 @@
 
 use core::fmt;
 
+use super::engine::Engine;
 use crate::board::{AnyMaze, Bitboard, Case, Counted, Maze, PathOn};
-use crate::engine::Engine;
-use crate::grid::Grid;
-use crate::rules::{self, Inquiry, Node, Observer, Obstacle, Proof, Rule, Technique};
+use crate::solver::grid::Grid;
+use crate::solver::rules::{self, Analysis, Node, Observer, Obstacle, Proof, Rule, Technique};
 
 impl Maze {
     /// The answer for `steps`, with a path or the simplest rule that proves that there is none.
@@ -47,7 +47,7 @@ impl<G: Grid> Observer<G> for Explanation<G> {
 
     fn on_cut(&mut self, proof: Proof, node: &Node<G>, cells: G) {
         (self.reason, self.cells) =
-            (Ground::Cut(proof.rule(), Obstacle::new(proof, node, cells)), cells);
+            (Reason::Cut(proof.rule(), Obstacle::new(proof, node, cells)), cells);
     }
 }
 
@@ -56,12 +56,12 @@ impl<G: Grid> Observer<G> for Explanation<G> {
 pub struct Explanation<G: Grid = Bitboard> {
     maze: G::Maze,
     steps: u32,
-    reason: Ground<G>,
+    reason: Reason<G>,
     cells: G,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Ground<G: Grid> {
+enum Reason<G: Grid> {
     Path(PathOn<G>),
     Cut(Rule, Obstacle),
     Search,
@@ -71,10 +71,10 @@ impl<G: Grid> Explanation<G> {
     /// The reason for an answer: its `path`, if it has one.
     #[inline(never)]
     pub(super) fn new(maze: &G::Maze, steps: u32, path: Option<PathOn<G>>) -> Self {
-        let reason = path.map_or(Ground::Search, Ground::Path);
+        let reason = path.map_or(Reason::Search, Reason::Path);
         let mut why = Self { maze: *maze, steps, reason, cells: G::EMPTY };
         if path.is_none() && rules::passes_quick_checks(maze, steps, &mut why) {
-            Inquiry::of_root(Node::root(maze, steps), &mut why).narrow_root(&mut why);
+            Analysis::of_root(Node::root(maze, steps), &mut why).narrow_root(&mut why);
         }
         why
     }
@@ -82,7 +82,7 @@ impl<G: Grid> Explanation<G> {
     /// A path, if the answer is YES.
     pub const fn path(&self) -> Option<PathOn<G>> {
         match self.reason {
-            Ground::Path(path) => Some(path),
+            Reason::Path(path) => Some(path),
             _ => None,
         }
     }
@@ -91,16 +91,16 @@ impl<G: Grid> Explanation<G> {
     /// or [`Rule::ForcedEdges`].
     pub const fn rule(&self) -> Option<Rule> {
         match self.reason {
-            Ground::Path(_) | Ground::Search => None,
-            Ground::Cut(rule, _) => Some(rule),
+            Reason::Path(_) | Reason::Search => None,
+            Reason::Cut(rule, _) => Some(rule),
         }
     }
 
     /// The numbers of that rule's proof.
     pub const fn obstacle(&self) -> Option<Obstacle> {
         match self.reason {
-            Ground::Path(_) | Ground::Search => None,
-            Ground::Cut(_, obstacle) => Some(obstacle),
+            Reason::Path(_) | Reason::Search => None,
+            Reason::Cut(_, obstacle) => Some(obstacle),
         }
     }
 
@@ -119,10 +119,10 @@ impl<G: Grid> fmt::Display for Explanation<G> {
         let steps = self.steps;
         let [start, door] = self.maze.ends().map(|end| shade(G::DARK.contains(end)));
         match self.reason {
-            Ground::Path(path) => {
+            Reason::Path(path) => {
                 return write!(f, "the path {path} takes {}", Counted(steps, "step"));
             }
-            Ground::Cut(_, Obstacle::WalledOff) => {
+            Reason::Cut(_, Obstacle::WalledOff) => {
                 let [inside, outside] =
                     if self.cells.contains(self.maze.ends()[0]) { ['S', 'D'] } else { ['D', 'S'] };
                 return write!(
@@ -130,32 +130,32 @@ impl<G: Grid> fmt::Display for Explanation<G> {
                     "walls shut {inside} in with the marked cells, and {outside} is outside"
                 );
             }
-            Ground::Search | Ground::Cut(_, Obstacle::Unjoined { .. }) => {
+            Reason::Search | Reason::Cut(_, Obstacle::Unjoined { .. }) => {
                 return write!(
                     f,
                     "no single rule proves it: only search shows that no path has {}",
                     Counted(steps, "step")
                 );
             }
-            Ground::Cut(rule, Obstacle::Colour { is_dark, needed, left }) => {
+            Reason::Cut(rule, Obstacle::Colour { is_dark, needed, left }) => {
                 return self.shortage(f, rule, shade(is_dark), needed, left);
             }
-            Ground::Cut(_, Obstacle::Parity { .. }) if start == door => {
+            Reason::Cut(_, Obstacle::Parity { .. }) if start == door => {
                 write!(f, "S and D are both on {start} cells, so every path has an even length")
             }
-            Ground::Cut(_, Obstacle::Parity { .. }) => write!(
+            Reason::Cut(_, Obstacle::Parity { .. }) => write!(
                 f,
                 "S is on a {start} cell and D on a {door} one, so every path has an odd length"
             ),
-            Ground::Cut(_, Obstacle::Distance { distance }) => {
+            Reason::Cut(_, Obstacle::Distance { distance }) => {
                 write!(f, "D is {} from S even with no walls", Counted(distance, "step"))
             }
-            Ground::Cut(_, Obstacle::FreeCells { free }) => write!(
+            Reason::Cut(_, Obstacle::FreeCells { free }) => write!(
                 f,
                 "each step enters a new cell, and S has only the {} to enter",
                 Counted(free, "marked cell")
             ),
-            Ground::Cut(_, Obstacle::LongWay { distance }) => {
+            Reason::Cut(_, Obstacle::LongWay { distance }) => {
                 write!(f, "the shortest way round the walls, marked, takes {distance} steps")
             }
         }?;

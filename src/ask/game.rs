@@ -1,81 +1,39 @@
 //! The one check of a path's moves. Checking, walking and listing all go through it.
 
+use core::borrow::Borrow;
+
 use super::query::Query;
 use crate::board::{AnyMaze, Bitboard, Case, Move, PathError, PathFault, PathOn};
-use crate::engine::Answering;
-use crate::grid::Grid;
-use crate::limits::GaveUp;
+use crate::solver::grid::Grid;
+use crate::solver::rules::Problem;
 
-/// What a path must keep to: a case, or a query. Only this crate implements it.
+/// What a [`Walk`](crate::Walk) is a game of: a [`Case`] or a [`Query`]. Only this crate implements it.
 pub trait Game {
+    /// The size of its board.
     type Grid: Grid;
 
-    fn maze(&self) -> <Self::Grid as Grid>::Maze;
-    fn steps(&self) -> u32;
-    /// The door, or none if the path may end anywhere.
-    fn door(&self) -> Self::Grid;
-    /// The constraint that is broken by a move from `at` into `cell`, after the `visited` cells.
-    fn broken_by(
-        &self,
-        at: Self::Grid,
-        cell: CellOf<Self>,
-        visited: Self::Grid,
-    ) -> Option<PathFault>;
-    /// The constraint that a whole path over the `visited` cells has not met.
-    fn shortfall(&self, visited: Self::Grid) -> Option<PathFault>;
+    #[doc(hidden)]
+    fn problem(&self) -> impl Borrow<Problem<Self::Grid>>;
 }
 
-pub(super) type CellOf<R> = <<R as Game>::Grid as crate::board::Set>::Cell;
-
+/// A case is a problem with no constraint.
 impl Game for Case {
     type Grid = Bitboard;
 
-    fn maze(&self) -> crate::board::Maze {
-        self.maze
-    }
-
-    fn steps(&self) -> u32 {
-        self.steps
-    }
-
-    fn door(&self) -> Bitboard {
-        self.maze.door().into()
-    }
-
-    fn broken_by(&self, _: Bitboard, _: CellOf<Self>, _: Bitboard) -> Option<PathFault> {
-        None
-    }
-
-    fn shortfall(&self, _: Bitboard) -> Option<PathFault> {
-        None
+    fn problem(&self) -> impl Borrow<Problem<Bitboard>> {
+        Problem::new(self.maze.drawing(), self.steps)
     }
 }
 
 impl<G: Grid, Stop> Game for Query<G, Stop> {
     type Grid = G;
 
-    fn maze(&self) -> G::Maze {
-        self.maze()
-    }
-
-    fn steps(&self) -> u32 {
-        self.steps()
-    }
-
-    fn door(&self) -> G {
-        G::from_iter(self.door())
-    }
-
-    fn broken_by(&self, at: G, cell: G::Cell, visited: G) -> Option<PathFault> {
-        self.problem.broken_by(at, cell, visited)
-    }
-
-    fn shortfall(&self, visited: G) -> Option<PathFault> {
-        self.problem.shortfall(self.maze().ends()[0], visited)
+    fn problem(&self) -> impl Borrow<Problem<G>> {
+        &self.problem
     }
 }
 
-/// The legal moves that have been made in a game.
+/// The legal moves that have been made in a problem with one start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Moves<G: Grid> {
     pub(super) path: PathOn<G>,
@@ -85,26 +43,26 @@ pub(super) struct Moves<G: Grid> {
 }
 
 impl<G: Grid> Moves<G> {
-    pub(super) fn new(game: &impl Game<Grid = G>) -> Self {
-        let [at, _] = game.maze().ends();
+    pub(super) fn new(problem: &Problem<G>) -> Self {
+        let at = problem.starts.only().expect("a game has one start");
         Self { path: PathOn::default(), at, visited: at.into() }
     }
 
-    /// Checks that `moves` are a whole path of `game`.
+    /// Checks that `moves` are a whole path.
     pub(super) fn check(
-        game: &impl Game<Grid = G>,
+        problem: &Problem<G>,
         moves: impl IntoIterator<Item = Move>,
     ) -> Result<(), PathError> {
-        let mut made = Self::new(game);
-        moves.into_iter().try_for_each(|step| made.play(game, step))?;
-        made.shortfall(game)
+        let mut made = Self::new(problem);
+        moves.into_iter().try_for_each(|step| made.play(problem, step))?;
+        made.shortfall(problem)
             .map_or(Ok(()), |fault| Err(PathError { step: made.path.steps(), fault }))
     }
 
     #[inline]
-    pub(super) fn play(&mut self, game: &impl Game<Grid = G>, step: Move) -> Result<(), PathError> {
+    pub(super) fn play(&mut self, problem: &Problem<G>, step: Move) -> Result<(), PathError> {
         self.at = self
-            .target(game, step)
+            .target(problem, step)
             .map_err(|fault| PathError { step: self.path.steps() + 1, fault })?;
         self.visited |= self.at.into();
         self.path.push(step);
@@ -118,41 +76,29 @@ impl<G: Grid> Moves<G> {
         Some(last)
     }
 
-    /// A whole path that begins with these moves, if there is one. Not inlined, so that its callers share it.
-    #[inline(never)]
-    pub(super) fn finished(
-        &self,
-        answering: &mut Answering<G>,
-    ) -> Result<Option<PathOn<G>>, GaveUp> {
-        answering.finish(&self.path, self.at.into(), self.visited)
-    }
-
     /// The cell that `step` enters, if it is legal.
     #[inline]
-    pub(super) fn target(
-        &self,
-        game: &impl Game<Grid = G>,
-        step: Move,
-    ) -> Result<G::Cell, PathFault> {
-        let drawing = game.maze().drawing();
-        match step.target(self.at).filter(|&cell| drawing.board().contains(cell)) {
-            _ if game.door().contains(self.at) => Err(PathFault::PastDoor),
-            _ if self.path.steps() == game.steps() => Err(PathFault::TooLong),
+    pub(super) fn target(&self, problem: &Problem<G>, step: Move) -> Result<G::Cell, PathFault> {
+        match step.target(self.at).filter(|&cell| problem.board.contains(cell)) {
+            _ if problem.doors == self.at.into() => Err(PathFault::PastDoor),
+            _ if self.path.steps() == problem.steps => Err(PathFault::TooLong),
             None => Err(PathFault::OffBoard),
-            Some(cell) if !drawing.open.contains(cell) => Err(PathFault::Wall),
+            Some(cell) if !problem.open.contains(cell) => Err(PathFault::Wall),
             Some(cell) if self.visited.contains(cell) => Err(PathFault::Revisit),
-            Some(cell) => game.broken_by(self.at.into(), cell, self.visited).map_or(Ok(cell), Err),
+            Some(cell) => {
+                problem.broken_by(self.at.into(), cell, self.visited).map_or(Ok(cell), Err)
+            }
         }
     }
 
     /// What keeps these moves from being a whole path.
-    pub(super) fn shortfall(&self, game: &impl Game<Grid = G>) -> Option<PathFault> {
-        if (game.door() - G::from(self.at)).any() {
+    pub(super) fn shortfall(&self, problem: &Problem<G>) -> Option<PathFault> {
+        if !problem.doors.contains(self.at) {
             Some(PathFault::NotAtDoor)
-        } else if self.path.steps() < game.steps() {
+        } else if self.path.steps() < problem.steps {
             Some(PathFault::TooShort)
         } else {
-            game.shortfall(self.visited)
+            problem.shortfall(self.visited)
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use core::iter::FusedIterator;
 
+use super::engine::Engine;
 use super::game::Moves;
 use super::query::Query;
 use crate::board::{Bitboard, Maze, Move, Path, PathOn};
-use crate::engine::Engine;
-use crate::grid::Grid;
 use crate::limits::GaveUp;
+use crate::solver::constrained::Driver;
+use crate::solver::grid::Grid;
 
 impl Maze {
     /// Every path of exactly `steps` steps, lazily, ordered by their moves: up, down, left, right.
@@ -42,7 +43,12 @@ impl<G: Grid, Stop: Fn() -> bool + Clone> Query<G, Stop> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn paths(&self) -> QueryPaths<G, Stop> {
-        QueryPaths { query: self.clone(), walk: Moves::new(self), last: None, has_ended: false }
+        QueryPaths {
+            query: self.clone(),
+            walk: Moves::new(&self.problem),
+            last: None,
+            has_ended: false,
+        }
     }
 }
 
@@ -57,45 +63,51 @@ pub struct QueryPaths<G: Grid = Bitboard, Stop = fn() -> bool> {
     has_ended: bool,
 }
 
-impl<G: Grid, Stop: Fn() -> bool> QueryPaths<G, Stop> {
-    fn advance(&mut self) -> Result<Option<PathOn<G>>, GaveUp> {
-        let Self { query, walk, .. } = self;
-        let query = &*query;
-        let mut answering = query.answering();
-        // Some path that begins with the moves so far and then one of `moves`, the first that can.
-        let mut first_of = |walk: &mut Moves<G>, moves: &[Move]| {
-            for &step in moves {
-                if walk.play(query, step).is_ok() {
-                    if let Some(path) = walk.finished(&mut answering)? {
-                        return Ok(Some(path));
-                    }
-                    walk.undo();
+/// Takes `walk` on to the next path in order: from the last one, or from the start if this `is_first`.
+fn advance<G: Grid>(
+    walk: &mut Moves<G>,
+    is_first: bool,
+    driver: Driver<G>,
+) -> Result<Option<PathOn<G>>, GaveUp> {
+    // Some path that begins with the moves so far and then one of `moves`, the first that can.
+    let first_of = |walk: &mut Moves<G>, moves: &[Move]| {
+        for &step in moves {
+            if walk.play(driver.problem, step).is_ok() {
+                if let Some(path) = walk.finished(driver)? {
+                    return Ok(Some(path));
                 }
-            }
-            Ok(None)
-        };
-        // Go back until a later move leads to a path.
-        let mut known = if self.last.is_none() { query.find()? } else { None };
-        while known.is_none() {
-            let Some(last) = walk.undo() else { return Ok(None) };
-            known = first_of(walk, &Move::ALL[last as usize + 1..])?;
-        }
-        // Follow that path, except where an earlier move leads to another.
-        while let Some(step) = known.and_then(|path| path.get(walk.path.steps())) {
-            match first_of(walk, &Move::ALL[..step as usize])? {
-                Some(earlier) => known = Some(earlier),
-                None => walk.play(query, step).expect("a path is legal"),
+                walk.undo();
             }
         }
-        Ok(known)
+        Ok(None)
+    };
+    // Go back until a later move leads to a path.
+    let mut known = if is_first { walk.finished(driver)? } else { None };
+    while known.is_none() {
+        let Some(last) = walk.undo() else { return Ok(None) };
+        known = first_of(walk, &Move::ALL[last as usize + 1..])?;
     }
+    // Follow that path, except where an earlier move leads to another.
+    while let Some(step) = known.and_then(|path| path.get(walk.path.steps())) {
+        match first_of(walk, &Move::ALL[..step as usize])? {
+            Some(earlier) => known = Some(earlier),
+            None => walk.play(driver.problem, step).expect("a path is legal"),
+        }
+    }
+    Ok(known)
 }
 
 impl<G: Grid, Stop: Fn() -> bool> Iterator for QueryPaths<G, Stop> {
     type Item = Result<PathOn<G>, GaveUp>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = if self.has_ended { None } else { self.advance().transpose() };
+        if self.has_ended {
+            return None;
+        }
+        let next = self
+            .query
+            .ask(|driver| advance(&mut self.walk, self.last.is_none(), driver))
+            .transpose();
         self.last = next.and_then(Result::ok);
         self.has_ended = self.last.is_none();
         next

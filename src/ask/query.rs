@@ -3,12 +3,13 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::board::{AnyMaze, Bitboard, Case, Cell, Maze};
-use crate::engine::{Answering, Engine};
-use crate::grid::Grid;
-use crate::lanes::Backend;
-use crate::limits::{Allowance, Budget};
-use crate::rules::{Edges, Problem};
+use super::engine::Engine;
+use crate::board::{AnyMaze, Bitboard, Case, Maze};
+use crate::limits::{Budget, Limits};
+use crate::solver::constrained::Driver;
+use crate::solver::grid::Grid;
+use crate::solver::lanes::Backend;
+use crate::solver::rules::{Constraint, Problem, QueryError};
 
 impl Maze {
     /// The paths of `steps` steps, ready for constraints. [`Query`] has an example.
@@ -30,7 +31,7 @@ impl Maze {
 impl Engine {
     /// See [`Maze::query`].
     pub fn query(&self, maze: &Maze, steps: u32) -> Query {
-        let limits = Allowance { work: Query::WORK_LIMIT, memory: Query::MEMORY_LIMIT };
+        let limits = Limits { work: Query::WORK_LIMIT, memory: Query::MEMORY_LIMIT };
         Query::new(maze, steps, self.backend, limits, || false)
     }
 }
@@ -62,7 +63,7 @@ pub struct Query<G: Grid = Bitboard, Stop = fn() -> bool> {
     maze: G::Maze,
     pub(crate) problem: Problem<G>,
     backend: Backend,
-    limits: Allowance,
+    limits: Limits,
     pub(super) should_stop: Stop,
 }
 
@@ -71,15 +72,7 @@ impl Query {
     pub const WORK_LIMIT: u64 = 20_000_000;
 
     /// The memory limit unless another is set: 512 MB.
-    pub const MEMORY_LIMIT: u64 = Allowance::MEMORY;
-}
-
-impl<G: Grid> Query<G> {
-    /// As [`until`](Self::until), for a condition that captures nothing. The query keeps its type.
-    pub const fn stop_when(mut self, should_stop: fn() -> bool) -> Self {
-        self.should_stop = should_stop;
-        self
-    }
+    pub const MEMORY_LIMIT: u64 = Limits::MEMORY;
 }
 
 impl<Stop> Query<Bitboard, Stop> {
@@ -95,7 +88,7 @@ impl<G: Grid, Stop> Query<G, Stop> {
         maze: &G::Maze,
         steps: u32,
         backend: Backend,
-        limits: Allowance,
+        limits: Limits,
         should_stop: Stop,
     ) -> Self {
         Self {
@@ -121,13 +114,10 @@ impl<G: Grid, Stop> Query<G, Stop> {
     ///
     /// If a cell is off the board.
     pub fn through(
-        mut self,
+        self,
         cells: impl IntoIterator<Item = G::Cell>,
     ) -> Result<Self, QueryError<G::Cell>> {
-        for cell in cells {
-            self.problem.needed |= self.on_board(cell)?.into();
-        }
-        Ok(self)
+        self.with(cells.into_iter().map(Constraint::Through))
     }
 
     /// The path visits all these cells, its *checkpoints*, in this order. Another call continues the
@@ -137,13 +127,10 @@ impl<G: Grid, Stop> Query<G, Stop> {
     ///
     /// If a cell is off the board.
     pub fn in_order(
-        mut self,
+        self,
         cells: impl IntoIterator<Item = G::Cell>,
     ) -> Result<Self, QueryError<G::Cell>> {
-        for cell in cells {
-            self.problem.add_checkpoint(self.on_board(cell)?);
-        }
-        Ok(self)
+        self.with(cells.into_iter().map(Constraint::InOrder))
     }
 
     /// The path is on `cell` after `step` steps.
@@ -159,9 +146,8 @@ impl<G: Grid, Stop> Query<G, Stop> {
     /// # Errors
     ///
     /// If the cell is off the board.
-    pub fn at(mut self, step: u32, cell: G::Cell) -> Result<Self, QueryError<G::Cell>> {
-        self.problem.fix(step, self.on_board(cell)?);
-        Ok(self)
+    pub fn at(self, step: u32, cell: G::Cell) -> Result<Self, QueryError<G::Cell>> {
+        self.with([Constraint::At(step, cell)])
     }
 
     /// The path does not step between these two neighbours.
@@ -178,10 +164,8 @@ impl<G: Grid, Stop> Query<G, Stop> {
     /// # Errors
     ///
     /// If a cell is off the board, or they are not neighbours.
-    pub fn thin_wall(mut self, a: G::Cell, b: G::Cell) -> Result<Self, QueryError<G::Cell>> {
-        let edge = Edges::among(G::from_iter([self.on_board(a)?, self.on_board(b)?]));
-        self.problem.barred = self.problem.barred.with(edge);
-        if edge.is_empty() { Err(QueryError::NotNeighbours(a, b)) } else { Ok(self) }
+    pub fn thin_wall(self, a: G::Cell, b: G::Cell) -> Result<Self, QueryError<G::Cell>> {
+        self.with([Constraint::ThinWall(a, b)])
     }
 
     /// The path may end anywhere, and `D` is an ordinary cell. With no steps, it ends on `S`.
@@ -224,8 +208,14 @@ impl<G: Grid, Stop> Query<G, Stop> {
         Query { maze, problem, backend, limits, should_stop }
     }
 
-    fn on_board(&self, cell: G::Cell) -> Result<G::Cell, QueryError<G::Cell>> {
-        self.maze.drawing().on_board(cell).map(|_| cell).map_err(|_| QueryError::OffBoard(cell))
+    fn with(
+        mut self,
+        constraints: impl IntoIterator<Item = Constraint<G::Cell>>,
+    ) -> Result<Self, QueryError<G::Cell>> {
+        for constraint in constraints {
+            self.problem.add(constraint.on(self.problem.board)?);
+        }
+        Ok(self)
     }
 }
 
@@ -268,7 +258,7 @@ impl<G: Grid, Stop> Query<G, Stop> {
 
     /// The steps and cells of [`at`](Self::at), by step.
     pub fn fixed(&self) -> impl Iterator<Item = (u32, G::Cell)> {
-        (0..).zip(self.problem.fixed()).filter_map(|(step, cell)| Some((step, (*cell)?)))
+        self.problem.fixed_steps()
     }
 
     /// The two cells of each [`thin_wall`](Self::thin_wall), in reading order.
@@ -284,9 +274,10 @@ impl<G: Grid, Stop> Query<G, Stop> {
 }
 
 impl<G: Grid, Stop: Fn() -> bool> Query<G, Stop> {
-    pub(super) fn answering(&self) -> Answering<'_, G> {
-        let budget = Budget::new(self.limits, &self.should_stop);
-        Answering { problem: &self.problem, backend: self.backend, budget }
+    /// Asks within one budget.
+    pub(super) fn ask<T>(&self, question: impl FnOnce(Driver<G>) -> T) -> T {
+        let budget = &Budget::new(self.limits, &self.should_stop);
+        question(Driver { problem: &self.problem, backend: self.backend, budget })
     }
 }
 
@@ -315,26 +306,3 @@ impl<G: Grid, Stop> fmt::Debug for Query<G, Stop> {
             .finish_non_exhaustive()
     }
 }
-
-/// Why a constraint means nothing on this board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum QueryError<C = Cell> {
-    /// The cell is outside the size of the board.
-    OffBoard(C),
-    /// The two sides of a thin wall are not neighbours.
-    NotNeighbours(C, C),
-}
-
-impl<C: fmt::Display> fmt::Display for QueryError<C> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OffBoard(cell) => write!(f, "the cell {cell} is off the board"),
-            Self::NotNeighbours(a, b) => {
-                write!(f, "a thin wall needs neighbours, and {a} and {b} are not")
-            }
-        }
-    }
-}
-
-impl<C: fmt::Debug + fmt::Display> core::error::Error for QueryError<C> {}

@@ -1,9 +1,9 @@
 //! The questions that a maze answers.
 
+use super::engine::Engine;
 #[cfg(feature = "alloc")]
 use crate::board::Counts;
 use crate::board::{Lengths, Maze, Path};
-use crate::engine::Engine;
 
 impl Maze {
     /// Whether a walk from the start reaches the door on exactly step `steps`, entering no cell twice.

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use crate::board::{Bitboard, Coordinates};
-use crate::grid::Grid;
-use crate::rules::Edges;
+use crate::solver::grid::Grid;
+use crate::solver::rules::Edges;
 
 /// How many paths use each cell and each edge. See [`Census::usage`](crate::Census::usage).
 ///

@@ -1,10 +1,12 @@
 //! A game in play, and the check of a whole path.
 
-use super::game::{CellOf, Game, Moves};
+use core::borrow::Borrow;
+
+use super::game::{Game, Moves};
 use super::query::Query;
-use crate::board::{Case, Maze, Move, Path, PathError, PathOn};
-use crate::grid::Grid;
+use crate::board::{Case, CellSet, Maze, Move, Path, PathError, PathOn};
 use crate::limits::GaveUp;
+use crate::solver::grid::Grid;
 
 impl Maze {
     /// Checks that `moves` lead from the start to the door in exactly `steps` steps, by the rules.
@@ -28,14 +30,14 @@ impl Maze {
         moves: impl IntoIterator<Item = Move>,
         steps: u32,
     ) -> Result<(), PathError> {
-        Moves::check(&Case { maze: *self, steps }, moves)
+        Moves::check(Case { maze: *self, steps }.problem().borrow(), moves)
     }
 }
 
 impl Case {
     /// A game of this case, with no move played.
     pub fn walk(&self) -> Walk {
-        Walk { game: *self, moves: Moves::new(self) }
+        Walk { game: *self, moves: Moves::new(self.problem().borrow()) }
     }
 }
 
@@ -45,7 +47,7 @@ impl<G: Grid, Stop> Query<G, Stop> {
     where
         Stop: Clone,
     {
-        Walk { game: self.clone(), moves: Moves::new(self) }
+        Walk { game: self.clone(), moves: Moves::new(&self.problem) }
     }
 
     /// Checks that `moves` are a path of this query.
@@ -63,7 +65,7 @@ impl<G: Grid, Stop> Query<G, Stop> {
     ///
     /// The first step that breaks a rule or a constraint.
     pub fn check(&self, moves: impl IntoIterator<Item = Move>) -> Result<(), PathError> {
-        Moves::check(self, moves)
+        Moves::check(&self.problem, moves)
     }
 }
 
@@ -94,7 +96,7 @@ impl<R: Game> Walk<R> {
     ///
     /// The rule that it would break. The walk is then unchanged.
     pub fn play(&mut self, step: Move) -> Result<(), PathError> {
-        self.moves.play(&self.game, step)
+        self.moves.play(self.game.problem().borrow(), step)
     }
 
     /// Takes back the last move, if there is one, and returns it.
@@ -108,7 +110,7 @@ impl<R: Game> Walk<R> {
     }
 
     /// The cell that they lead to.
-    pub const fn cell(&self) -> CellOf<R> {
+    pub const fn cell(&self) -> <R::Grid as CellSet>::Cell {
         self.moves.at
     }
 
@@ -119,20 +121,20 @@ impl<R: Game> Walk<R> {
 
     /// The steps still to take.
     pub fn steps_left(&self) -> u32 {
-        self.game.steps() - self.moves.path.steps()
+        self.game.problem().borrow().steps - self.moves.path.steps()
     }
 
     /// The moves that [`play`](Self::play) accepts.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<R> {
         Move::ALL
-            .map(|step| self.moves.target(&self.game, step).ok().map(|_| step))
+            .map(|step| self.moves.target(self.game.problem().borrow(), step).ok().map(|_| step))
             .into_iter()
             .flatten()
     }
 
     /// Whether the moves so far are a whole path.
     pub fn is_won(&self) -> bool {
-        self.moves.shortfall(&self.game).is_none()
+        self.moves.shortfall(self.game.problem().borrow()).is_none()
     }
 }
 
@@ -181,8 +183,8 @@ impl<G: Grid, Stop: Fn() -> bool> Walk<Query<G, Stop>> {
         let mut winning = [None; 4];
         for (slot, step) in winning.iter_mut().zip(Move::ALL) {
             let mut moves = self.moves;
-            if moves.play(&self.game, step).is_ok() {
-                *slot = moves.finished(&mut self.game.answering())?.map(|_| step);
+            if moves.play(&self.game.problem, step).is_ok() {
+                *slot = self.game.ask(|driver| moves.finished(driver))?.map(|_| step);
             }
         }
         Ok(winning.into_iter().flatten())
@@ -190,18 +192,18 @@ impl<G: Grid, Stop: Fn() -> bool> Walk<Query<G, Stop>> {
 
     /// Whether no moves from here win.
     pub fn is_lost(&self) -> Result<bool, GaveUp> {
-        Ok(self.moves.finished(&mut self.game.answering())?.is_none())
+        Ok(self.game.ask(|driver| self.moves.finished(driver))?.is_none())
     }
 
     /// Moves from here that win, unless the game is lost.
     pub fn finish(&self) -> Result<Option<PathOn<G>>, GaveUp> {
-        let whole = self.moves.finished(&mut self.game.answering())?;
+        let whole = self.game.ask(|driver| self.moves.finished(driver))?;
         Ok(whole.map(|path| path.moves().skip(self.moves.path.steps() as usize).collect()))
     }
 
     /// The number of ways to win from here. Needs the `alloc` feature.
     #[cfg(feature = "alloc")]
     pub fn count_finishes(&self) -> Result<G::Count, GaveUp> {
-        self.game.answering().count(&self.moves.path, u64::MAX)
+        self.game.ask(|driver| driver.count(&self.moves.path, u64::MAX))
     }
 }

@@ -5,10 +5,10 @@ use super::explain::Explanation;
 use super::paths::QueryPaths;
 use super::query::Query;
 use super::walk::Walk;
+use super::wide_engine::WideEngine;
 use crate::board::{
     Move, PathError, WideBitboard, WideCase, WideCount, WideCounts, WideLengths, WideMaze, WidePath,
 };
-use crate::engine::WideEngine;
 use crate::limits::GaveUp;
 
 /// A [`Query`] of a [`WideMaze`].

@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 
 use super::cell::Cell;
-use super::set::{Set, set_operators};
+use super::set::{CellSet, set_operators};
 
 /// A set of cells. Cell (row, column) is bit `row * 8 + column`, whatever the size of the maze:
 ///
@@ -91,7 +91,7 @@ impl From<Cell> for Bitboard {
     }
 }
 
-impl Set for Bitboard {
+impl CellSet for Bitboard {
     type Cell = Cell;
     type Array<T: Copy + Send + Sync> = [T; 64];
 
@@ -182,7 +182,7 @@ impl Set for Bitboard {
 #[must_use = "iterators are lazy"]
 pub struct Cells<S = Bitboard>(pub(super) S);
 
-impl<S: Set> Iterator for Cells<S> {
+impl<S: CellSet> Iterator for Cells<S> {
     type Item = S::Cell;
 
     #[inline]
@@ -195,6 +195,6 @@ impl<S: Set> Iterator for Cells<S> {
     }
 }
 
-impl<S: Set> ExactSizeIterator for Cells<S> {}
+impl<S: CellSet> ExactSizeIterator for Cells<S> {}
 
-impl<S: Set> FusedIterator for Cells<S> {}
+impl<S: CellSet> FusedIterator for Cells<S> {}

@@ -3,14 +3,6 @@
 use core::fmt;
 
 /// A number with its noun, in the singular or the plural.
-///
-/// ```
-/// # #[cfg(feature = "text")] {
-/// use tempter::text::Counted;
-///
-/// assert_eq!(format!("{}, {}", Counted(1, "case"), Counted(2, "step")), "1 case, 2 steps");
-/// # }
-/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Counted<'a, N>(pub N, pub &'a str);
 

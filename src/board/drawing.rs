@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::cell::Coordinates;
 use super::error::MazeError;
-use super::set::Set;
+use super::set::CellSet;
 use super::symmetry::Symmetry;
 
 /// Walls and ends on a board. Unlike a maze it may lack an end, as a puzzle or a half-read case does.
@@ -17,7 +17,7 @@ pub struct Drawing<S> {
     pub door: S,
 }
 
-impl<S: Set> Drawing<S> {
+impl<S: CellSet> Drawing<S> {
     const TOO_LARGE: MazeError =
         if S::SIDE == 8 { MazeError::TooLarge } else { MazeError::TooWide };
 
@@ -32,6 +32,11 @@ impl<S: Set> Drawing<S> {
             start: S::rectangle(1, 1),
             door,
         })
+    }
+
+    /// These cells, on the largest board.
+    pub fn bare(open: S, start: S, door: S) -> Self {
+        Self { rows: S::SIDE, columns: S::SIDE, open, start, door }
     }
 
     /// Fills one cell, and makes the board hold it. The symbol may be in either case.
@@ -115,7 +120,7 @@ impl<S: Set> Drawing<S> {
 
     /// The same board, as sets of another size that holds it.
     #[inline]
-    pub fn converted<T: Set>(&self) -> Drawing<T> {
+    pub fn converted<T: CellSet>(&self) -> Drawing<T> {
         self.mapped((self.rows, self.columns), S::converted)
     }
 
@@ -130,11 +135,13 @@ impl<S: Set> Drawing<S> {
     }
 }
 
-/// A maze of either size.
+/// A [`Maze`](crate::Maze) or a `WideMaze`. Only this crate implements it.
 pub trait AnyMaze: Copy + Eq + core::hash::Hash + fmt::Debug + Send + Sync {
-    type Set: Set;
+    /// Its sets of cells.
+    type Set: CellSet;
 
+    #[doc(hidden)]
     fn drawing(&self) -> Drawing<Self::Set>;
     /// The start and the door.
-    fn ends(&self) -> [<Self::Set as Set>::Cell; 2];
+    fn ends(&self) -> [<Self::Set as CellSet>::Cell; 2];
 }

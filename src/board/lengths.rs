@@ -4,6 +4,8 @@ use core::fmt;
 
 use super::bitboard::{Bitboard, Cells};
 use super::cell::Cell;
+#[cfg(feature = "wide")]
+use super::{cell::Coordinates, cell::WideCell, wide::WideBitboard};
 
 /// Every number of steps for which a maze has a path. See [`Maze::lengths`](crate::Maze::lengths).
 ///
@@ -14,6 +16,74 @@ use super::cell::Cell;
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Lengths(pub(crate) u64);
+
+/// Every number of steps for which a [`WideMaze`](crate::WideMaze) has a path.
+#[cfg(feature = "wide")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct WideLengths(pub(crate) WideBitboard);
+
+/// What the lengths of both sizes share. `bits` makes a set of cells of what they hold, with a cell for each length.
+macro_rules! lengths {
+    ($lengths:ty, $set:ty, $cell:ty, $bits:expr) => {
+        impl $lengths {
+            /// The steps of the shortest path.
+            pub fn shortest(self) -> Option<u32> {
+                self.iter().next()
+            }
+
+            /// The lengths, ascending.
+            pub fn iter(self) -> impl Iterator<Item = u32> {
+                $bits(self.0).cells().map(|bit| bit.index().into())
+            }
+        }
+
+        impl IntoIterator for $lengths {
+            type Item = u32;
+            type IntoIter = core::iter::Map<Cells<$set>, fn($cell) -> u32>;
+
+            #[inline]
+            fn into_iter(self) -> Self::IntoIter {
+                $bits(self.0).cells().map(|bit| bit.index().into())
+            }
+        }
+
+        impl fmt::Debug for $lengths {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_set().entries(self.iter()).finish()
+            }
+        }
+    };
+}
+
+lengths!(Lengths, Bitboard, Cell, Bitboard);
+#[cfg(feature = "wide")]
+lengths!(WideLengths, WideBitboard, WideCell, core::convert::identity);
+
+#[cfg(feature = "wide")]
+impl WideLengths {
+    /// Whether some path has exactly `steps` steps.
+    pub fn contains(self, steps: u32) -> bool {
+        u8::try_from(steps).is_ok_and(|steps| self.0.contains(WideCell::nth(steps)))
+    }
+
+    /// Whether there is no path at all.
+    pub const fn is_empty(self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The steps of the longest path.
+    pub fn longest(self) -> Option<u32> {
+        self.iter().last()
+    }
+}
+
+/// The lengths, ascending, as in `5 7`; or `-` for none.
+#[cfg(feature = "wide")]
+impl fmt::Display for WideLengths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_spaced(f, self.iter(), |f, steps| write!(f, "{steps}"))
+    }
+}
 
 impl Lengths {
     /// The bits of 0, 2, 4 and so on.
@@ -29,34 +99,14 @@ impl Lengths {
         self.0 == 0
     }
 
-    /// The steps of the shortest path.
-    pub fn shortest(self) -> Option<u32> {
-        self.iter().next()
-    }
-
     /// The steps of the longest path.
     pub const fn longest(self) -> Option<u32> {
         self.0.checked_ilog2()
     }
 
-    /// The lengths, ascending.
-    pub fn iter(self) -> impl Iterator<Item = u32> {
-        Bitboard(self.0).cells().map(|bit| bit.index().into())
-    }
-
     /// The set as a word: bit `k` is set if some path has `k` steps.
     pub const fn bits(self) -> u64 {
         self.0
-    }
-}
-
-impl IntoIterator for Lengths {
-    type Item = u32;
-    type IntoIter = core::iter::Map<Cells, fn(Cell) -> u32>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        Bitboard(self.0).cells().map(|bit| bit.index().into())
     }
 }
 
@@ -82,12 +132,6 @@ impl fmt::Display for Lengths {
             f.write_str(" ")?;
         }
         f.write_str("-")
-    }
-}
-
-impl fmt::Debug for Lengths {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
     }
 }
 

@@ -3,7 +3,7 @@
 //! A set of cells is one word, so a question about all the cells of a board is a few instructions.
 //! A grid of characters would need a loop for each. The public types are plain structs for one size
 //! of board, which keeps type parameters out of users' code; what the sizes share is written once,
-//! over the trait [`Set`].
+//! over the trait [`CellSet`] or in a macro that defines both.
 
 mod bitboard;
 mod case;
@@ -31,11 +31,12 @@ mod wide;
 pub use bitboard::{Bitboard, Cells};
 pub use case::Case;
 pub use cell::Cell;
-pub(crate) use cell::Coordinates;
+pub use cell::Coordinates;
 pub use counted::Counted;
 #[cfg(feature = "alloc")]
 pub use counts::Counts;
-pub(crate) use drawing::{AnyMaze, Drawing};
+pub use drawing::AnyMaze;
+pub(crate) use drawing::Drawing;
 pub use error::{MazeError, ParseMazeError};
 pub use fault::{PathError, PathFault};
 pub use lengths::Lengths;
@@ -45,10 +46,13 @@ pub(crate) use parse::ends_line;
 #[cfg(feature = "puzzle")]
 pub(crate) use parse::maze as parse_drawing;
 pub use path::{ParsePathError, Path, PathOn};
-pub(crate) use set::Set;
+pub use set::CellSet;
 pub use step::Move;
 #[cfg(feature = "serde")]
 pub(crate) use stored::{Text, stored_as_text};
 pub use symmetry::Symmetry;
 #[cfg(feature = "wide")]
-pub use wide::*;
+pub use {
+    case::WideCase, cell::WideCell, counts::WideCounts, lengths::WideLengths, maze::WideMaze,
+    wide::*,
+};

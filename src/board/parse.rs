@@ -2,7 +2,7 @@
 
 use super::drawing::Drawing;
 use super::error::{MazeError, ParseMazeError};
-use super::set::Set;
+use super::set::CellSet;
 
 /// Whether `symbol` ends a line.
 pub(crate) fn ends_line(symbol: char) -> bool {
@@ -10,7 +10,7 @@ pub(crate) fn ends_line(symbol: char) -> bool {
 }
 
 /// The maze that `build` makes of the drawing in `text`.
-pub(crate) fn maze<S: Set, M>(
+pub(crate) fn maze<S: CellSet, M>(
     text: &str,
     build: fn(Drawing<S>) -> Result<M, MazeError>,
 ) -> Result<M, ParseMazeError> {
@@ -18,7 +18,7 @@ pub(crate) fn maze<S: Set, M>(
 }
 
 /// The same after a header of rows, columns and T. Returns T too, or `u32::MAX` if it is larger.
-pub(super) fn case<S: Set, M>(
+pub(super) fn case<S: CellSet, M>(
     text: &str,
     build: fn(Drawing<S>) -> Result<M, MazeError>,
 ) -> Result<(M, u32), ParseMazeError> {
@@ -43,7 +43,7 @@ pub(super) fn case<S: Set, M>(
 
 /// What is drawn in `text` from byte `first` on. If a header has given its `columns`, a line of cells
 /// that stand alone may hold several rows.
-fn drawing<S: Set>(
+fn drawing<S: CellSet>(
     text: &str,
     first: usize,
     columns: Option<usize>,

@@ -7,7 +7,7 @@ use core::iter::MapWhile;
 use core::str::FromStr;
 
 use super::bitboard::Bitboard;
-use super::set::Set;
+use super::set::CellSet;
 use super::step::Move;
 
 /// Reads exactly one of `U`, `D`, `L` and `R`.
@@ -37,13 +37,13 @@ pub type Path = PathOn<Bitboard>;
 
 /// The moves of a path on the board whose sets of cells are `S`: a [`Path`], or a `WidePath`.
 #[derive(Clone, Copy)]
-pub struct PathOn<S: Set> {
+pub struct PathOn<S: CellSet> {
     /// One letter a move, then zeros. Text is what most callers want, and this makes it free.
     letters: S::Array<u8>,
     steps: u8,
 }
 
-impl<S: Set> PathOn<S> {
+impl<S: CellSet> PathOn<S> {
     const MAX_STEPS: usize = (S::SIDE as usize).pow(2) - 1;
 
     /// The number of moves.
@@ -86,7 +86,7 @@ impl<S: Set> PathOn<S> {
     }
 
     /// These moves and then those of `rest`, for which there is room.
-    pub(crate) fn followed_by<T: Set>(mut self, rest: &PathOn<T>) -> Self {
+    pub(crate) fn followed_by<T: CellSet>(mut self, rest: &PathOn<T>) -> Self {
         self.letters.as_mut()[self.steps.into()..][..rest.steps.into()]
             .copy_from_slice(rest.as_bytes());
         Self { steps: self.steps + rest.steps, ..self }
@@ -113,7 +113,7 @@ impl<S: Set> PathOn<S> {
 }
 
 /// No moves.
-impl<S: Set> Default for PathOn<S> {
+impl<S: CellSet> Default for PathOn<S> {
     #[inline]
     fn default() -> Self {
         Self { letters: S::array(0), steps: 0 }
@@ -123,21 +123,21 @@ impl<S: Set> Default for PathOn<S> {
 /// # Panics
 ///
 /// If there are more moves than a path holds. For moves that come from outside, collect a `Result`.
-impl<S: Set> FromIterator<Move> for PathOn<S> {
+impl<S: CellSet> FromIterator<Move> for PathOn<S> {
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
         moves.into_iter().collect::<Result<Self, _>>().expect("the moves fit a path")
     }
 }
 
 /// An error if there are more moves than a path holds.
-impl<S: Set> FromIterator<Move> for Result<PathOn<S>, ParsePathError> {
+impl<S: CellSet> FromIterator<Move> for Result<PathOn<S>, ParsePathError> {
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
         PathOn::parse(moves.into_iter().map(Move::letter), PathOn::<S>::MAX_STEPS)
     }
 }
 
 /// The moves, as from [`moves`](PathOn::moves).
-impl<S: Set> IntoIterator for PathOn<S> {
+impl<S: CellSet> IntoIterator for PathOn<S> {
     type Item = Move;
     type IntoIter = MapWhile<<S::Array<u8> as IntoIterator>::IntoIter, fn(u8) -> Option<Move>>;
 
@@ -146,7 +146,7 @@ impl<S: Set> IntoIterator for PathOn<S> {
     }
 }
 
-impl<S: Set> IntoIterator for &PathOn<S> {
+impl<S: CellSet> IntoIterator for &PathOn<S> {
     type Item = Move;
     type IntoIter = <PathOn<S> as IntoIterator>::IntoIter;
 
@@ -155,46 +155,46 @@ impl<S: Set> IntoIterator for &PathOn<S> {
     }
 }
 
-impl<S: Set> fmt::Display for PathOn<S> {
+impl<S: CellSet> fmt::Display for PathOn<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(core::str::from_utf8(self.as_bytes()).map_err(|_| fmt::Error)?)
     }
 }
 
-impl<S: Set> fmt::Debug for PathOn<S> {
+impl<S: CellSet> fmt::Debug for PathOn<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Path({self})")
     }
 }
 
-impl<S: Set> PartialEq for PathOn<S> {
+impl<S: CellSet> PartialEq for PathOn<S> {
     fn eq(&self, other: &Self) -> bool {
         self.as_bytes() == other.as_bytes()
     }
 }
 
-impl<S: Set> Eq for PathOn<S> {}
+impl<S: CellSet> Eq for PathOn<S> {}
 
-impl<S: Set> Hash for PathOn<S> {
+impl<S: CellSet> Hash for PathOn<S> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.as_bytes().hash(state);
     }
 }
 
-impl<S: Set> Ord for PathOn<S> {
+impl<S: CellSet> Ord for PathOn<S> {
     fn cmp(&self, other: &Self) -> Ordering {
         self.moves().cmp(other.moves())
     }
 }
 
-impl<S: Set> PartialOrd for PathOn<S> {
+impl<S: CellSet> PartialOrd for PathOn<S> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
 /// Reads the letters `U`, `D`, `L` and `R`, and nothing else.
-impl<S: Set> FromStr for PathOn<S> {
+impl<S: CellSet> FromStr for PathOn<S> {
     type Err = ParsePathError;
 
     fn from_str(text: &str) -> Result<Self, ParsePathError> {

@@ -15,7 +15,7 @@ use super::cell::{Cell, Coordinates};
 use super::lengths::Lengths;
 use super::maze::Maze;
 use super::path::Path;
-use super::set::Set;
+use super::set::CellSet;
 use super::step::Move;
 
 pub(crate) struct Text<T>(pub(crate) &'static str, pub(crate) PhantomData<T>);
@@ -53,7 +53,7 @@ pub(crate) use stored_as_text;
 /// Reads a list of lengths, each into its bit.
 struct LengthBits<S>(S);
 
-impl<'de, S: Set> de::Visitor<'de> for LengthBits<S> {
+impl<'de, S: CellSet> de::Visitor<'de> for LengthBits<S> {
     type Value = S;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -107,6 +107,6 @@ stored_as_text!(Move: "a move");
 stored!(Bitboard, Cell, Maze, Case, Path, Lengths, Bitboard::bits);
 #[cfg(feature = "wide")]
 const _: () = {
-    use super::wide::{WideBitboard, WideCase, WideCell, WideLengths, WideMaze, WidePath};
+    use super::{WideBitboard, WideCase, WideCell, WideLengths, WideMaze, WidePath};
     stored!(WideBitboard, WideCell, WideMaze, WideCase, WidePath, WideLengths, |bits| bits);
 };

@@ -1,7 +1,7 @@
 //! The eight ways to turn or mirror a board.
 
 use super::path::PathOn;
-use super::set::Set;
+use super::set::CellSet;
 use super::step::Move;
 
 /// A way to turn or mirror a board. It changes no length and no count.
@@ -82,7 +82,7 @@ impl Symmetry {
 
     /// The image of some cells of a board of this size.
     #[inline(always)]
-    pub(crate) fn of_cells<S: Set>(self, mut cells: S, size: (u8, u8)) -> S {
+    pub(crate) fn of_cells<S: CellSet>(self, mut cells: S, size: (u8, u8)) -> S {
         let ((transposes, flips_rows, flips_columns), (rows, columns)) =
             (self.parts(), self.of_size(size));
         if transposes {
@@ -115,7 +115,7 @@ impl Move {
     }
 }
 
-impl<S: Set> PathOn<S> {
+impl<S: CellSet> PathOn<S> {
     /// The same path through [`Maze::transformed`](crate::Maze::transformed).
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {

@@ -1,9 +1,9 @@
 //! Each size of set, against the coordinates of its cells.
 
 use super::cell::Coordinates;
-use super::set::Set;
+use super::set::CellSet;
 
-fn check<S: Set>() {
+fn check<S: CellSet>() {
     let last = S::SIDE - 1;
     assert_eq!((!S::EMPTY).cells().count(), usize::from(S::SIDE).pow(2));
     for cell in (!S::EMPTY).cells() {

@@ -9,7 +9,7 @@ use super::codes::{
     self, TEMPTER_ERROR_INTERNAL, TEMPTER_ERROR_NULL, TEMPTER_ERROR_OFF_BOARD,
     TEMPTER_ERROR_SHORT_BUFFER, TEMPTER_FAULT_LETTER,
 };
-use crate::board::{Bitboard, Cell, Coordinates, Set};
+use crate::board::{Bitboard, Cell, CellSet, Coordinates};
 use crate::{Maze, Move, ParseMazeError, Path, PathError};
 
 /// A buffer of this size holds any path.

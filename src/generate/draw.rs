@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::dice::Dice;
 use crate::board::{Drawing, WideBitboard, WideCase, WideCell, WideMaze};
-use crate::rules::theorems;
+use crate::solver::rules::theorems;
 
 /// The mazes that may be drawn.
 #[derive(Clone, Debug)]

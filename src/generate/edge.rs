@@ -2,8 +2,8 @@
 
 use super::draw::{Draw, most_steps};
 use super::truth::lengths;
-use crate::board::{Set, WideBitboard, WideCase, WideMaze};
-use crate::grid::Boards;
+use crate::board::{CellSet, WideBitboard, WideCase, WideMaze};
+use crate::solver::grid::Boards;
 
 const MOST_WALLS: f64 = 0.4;
 

@@ -1,9 +1,9 @@
 //! The family of cases that are costly for the textbook search.
 
 use super::draw::Draw;
-use super::textbook;
 use crate::board::{WideCase, WideCell, WideMaze};
-use crate::rules::theorems;
+use crate::solver::rules::theorems;
+use crate::solver::textbook;
 
 const CHANGES: u32 = 48;
 

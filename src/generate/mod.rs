@@ -13,7 +13,6 @@ mod error;
 mod family;
 mod generator;
 mod hard;
-pub(crate) mod textbook;
 mod truth;
 
 pub use error::GenerateError;

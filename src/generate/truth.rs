@@ -3,11 +3,11 @@
 //! A seed gives the same cases in every release, so no draw may depend on what the solver gives up on. It
 //! is asked only where these tests, which must never change, say that it has little to do.
 
-use crate::board::{Set, WideBitboard, WideCase, WideLengths, WideMaze};
-use crate::engine::WideEngine;
-use crate::grid::Boards;
+use crate::ask::WideEngine;
+use crate::board::{CellSet, WideBitboard, WideCase, WideLengths, WideMaze};
 use crate::limits::GaveUp;
-use crate::rules::theorems;
+use crate::solver::grid::Boards;
+use crate::solver::rules::theorems;
 
 /// Whether a sweep down the board, or one across it, never has over 12 edges on its frontier.
 fn is_narrow(maze: &WideMaze) -> bool {

@@ -3,10 +3,9 @@
 
 use std::time::Duration;
 
-use super::erased::Trouble;
 use super::finding::Finding;
 use super::format::Layout;
-use super::program::Limits;
+use super::program::{Limits, Program};
 use super::runner::Runner;
 use super::speed::Speed;
 use super::tally::TestError;
@@ -18,27 +17,27 @@ use crate::board::WideCase;
 const JUDGE_CASES: usize = 256;
 
 /// Why a test ends early.
-pub(super) enum Interruption {
+pub(super) enum Interruption<E> {
     Found(Box<Finding<WideCase>>),
-    Error(TestError<Trouble>),
+    Error(TestError<E>),
 }
 
-impl From<Trouble> for Interruption {
-    fn from(error: Trouble) -> Self {
+impl<E> From<E> for Interruption<E> {
+    fn from(error: E) -> Self {
         Self::Error(TestError::Program(error))
     }
 }
 
 /// A program, and what has been learnt of it.
-pub(super) struct Asker<'a> {
-    pub(super) runner: Runner<'a>,
+pub(super) struct Asker<'a, P> {
+    pub(super) runner: Runner<'a, P>,
     pub(super) speed: Speed,
     pub(super) pruning: Pruning,
     /// The most cases in one run.
     pub(super) most_cases: usize,
 }
 
-impl Asker<'_> {
+impl<P: Program> Asker<'_, P> {
     /// The time for so many cases and nodes: the limit, or more for a slow language.
     pub(super) fn time_for(&self, cases: usize, nodes: f64) -> Duration {
         let work = self.speed.allowance(cases, nodes);
@@ -50,17 +49,21 @@ impl Asker<'_> {
         &mut self,
         cases: &[WideCase],
         time: Duration,
-    ) -> Result<Duration, Interruption> {
+    ) -> Result<Duration, Interruption<P::Error>> {
         let trial = self.runner.within(time, cases, &Layout::Clean)?;
         self.work(cases, trial, time)
     }
 
     /// Gives `cases` in as many runs as it takes. Returns the time beyond the start-ups.
-    pub(super) fn ask(&mut self, cases: &[WideCase]) -> Result<Duration, Interruption> {
+    pub(super) fn ask(&mut self, cases: &[WideCase]) -> Result<Duration, Interruption<P::Error>> {
         self.ask_within(cases, self.runner.limits.time)
     }
 
-    fn ask_within(&mut self, cases: &[WideCase], time: Duration) -> Result<Duration, Interruption> {
+    fn ask_within(
+        &mut self,
+        cases: &[WideCase],
+        time: Duration,
+    ) -> Result<Duration, Interruption<P::Error>> {
         if let [case] = cases {
             return self.demand(cases, self.time_for(1, self.pruning.weight(case)));
         }
@@ -86,7 +89,7 @@ impl Asker<'_> {
         cases: &[WideCase],
         trial: Trial,
         time: Duration,
-    ) -> Result<Duration, Interruption> {
+    ) -> Result<Duration, Interruption<P::Error>> {
         if trial.passes() {
             return Ok(trial.run.time.saturating_sub(self.runner.start_up()));
         }

@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use super::asker::{Asker, Interruption};
-use super::erased::Trouble;
 use super::format::{Layout, is_known};
+use super::program::Program;
 use super::runner::Runner;
 use super::speed::{self, Speed};
 use super::suite::{self, Aim};
@@ -28,11 +28,11 @@ pub(super) struct Random {
     pub(super) duration: Option<Duration>,
 }
 
-pub(super) fn run(
-    runner: Runner,
+pub(super) fn run<P: Program>(
+    runner: Runner<P>,
     random: &Random,
     progress: &mut dyn FnMut(&Tally, f64),
-) -> Result<Outcome<WideCase>, TestError<Trouble>> {
+) -> Result<Outcome<WideCase>, TestError<P::Error>> {
     random.generator.wide_case(0).map_err(TestError::Cases)?;
     // What cannot be stopped is not given what only a rule makes quick.
     let pruning = if runner.limits.is_timed() { Pruning::Classic } else { Pruning::None };
@@ -47,15 +47,15 @@ pub(super) fn run(
     Ok(course.outcome)
 }
 
-struct Course<'a> {
-    asker: Asker<'a>,
+struct Course<'a, P> {
+    asker: Asker<'a, P>,
     random: &'a Random,
     outcome: Outcome<WideCase>,
     progress: &'a mut dyn FnMut(&Tally, f64),
 }
 
-impl Course<'_> {
-    fn whole(&mut self) -> Result<(), Interruption> {
+impl<P: Program> Course<'_, P> {
+    fn whole(&mut self) -> Result<(), Interruption<P::Error>> {
         let (generator, is_timed) = (&self.random.generator, self.asker.runner.limits.is_timed());
         self.measure()?;
         if generator.family == Family::Hard && is_timed {
@@ -71,7 +71,7 @@ impl Course<'_> {
         Ok(())
     }
 
-    fn measure(&mut self) -> Result<(), Interruption> {
+    fn measure(&mut self) -> Result<(), Interruption<P::Error>> {
         let (cases, work) = self.time(speed::trivial_cases(&self.random.generator))?;
         self.asker.speed.per_case = work.as_secs_f64() / cases.len().max(1) as f64;
         let (cases, work) = self.time(speed::exhausting_cases(&self.random.generator))?;
@@ -87,7 +87,7 @@ impl Course<'_> {
     fn time(
         &mut self,
         mut cases: impl Iterator<Item = WideCase>,
-    ) -> Result<(Vec<WideCase>, Duration), Interruption> {
+    ) -> Result<(Vec<WideCase>, Duration), Interruption<P::Error>> {
         let (mut longest, mut work) = (Vec::new(), Duration::ZERO);
         while work < self.asker.runner.start_up().max(Duration::from_millis(50))
             && let more = Vec::from_iter(cases.by_ref().take(1.max(16 * longest.len())))
@@ -100,7 +100,7 @@ impl Course<'_> {
     }
 
     /// Each file is one run, as on a judge. Returns some of the light cases.
-    fn give_ready_set(&mut self) -> Result<Vec<WideCase>, Interruption> {
+    fn give_ready_set(&mut self) -> Result<Vec<WideCase>, Interruption<P::Error>> {
         let (generator, mut light) = (&self.random.generator, Vec::new());
         for mut file in suite::files() {
             if file.aim == Aim::CellCount
@@ -135,7 +135,7 @@ impl Course<'_> {
         Ok(light)
     }
 
-    fn give_random(&mut self) -> Result<(), Interruption> {
+    fn give_random(&mut self) -> Result<(), Interruption<P::Error>> {
         let generator = &self.random.generator;
         let series: &mut dyn Iterator<Item = _> = if self.random.is_distinct {
             &mut generator.wide_distinct().take_while(|case| *case != Err(GenerateError::NoNewMaze))

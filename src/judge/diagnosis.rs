@@ -1,16 +1,15 @@
 //! Finds the cause of a failure by a few more runs. A cause is named only if they all bear it out.
 
 use super::cause::Cause;
-use super::erased::Trouble;
 use super::finding::Finding;
 use super::format::Layout;
-use super::program::Ending;
+use super::program::{Ending, Program};
 use super::runner::Runner;
 use super::verdict::Verdict;
 use super::weight::{LIGHT, walks};
 use crate::board::{Symmetry, WideCase};
-use crate::generate::textbook;
-use crate::rules::theorems;
+use crate::solver::rules::theorems;
+use crate::solver::textbook;
 
 /// A YES, a NO, a YES and a NO that even a faulty search gets right.
 pub(super) fn easy_cases() -> [WideCase; 4] {
@@ -18,10 +17,10 @@ pub(super) fn easy_cases() -> [WideCase; 4] {
         .map(|text| text.parse().expect("a case"))
 }
 
-pub(super) fn cause(
-    runner: &mut Runner,
+pub(super) fn cause<P: Program>(
+    runner: &mut Runner<P>,
     finding: &Finding<WideCase>,
-) -> Result<Option<Cause>, Trouble> {
+) -> Result<Option<Cause>, P::Error> {
     let shown = Cause::of_output(&finding.trial);
     let is_own = matches!(finding.layout, Layout::Own(_));
     match (finding.verdict(), shown) {
@@ -40,7 +39,7 @@ pub(super) fn cause(
 }
 
 /// Whether the output has the same fault on easy cases, beginning with either answer.
-fn is_a_habit(runner: &mut Runner, cause: Option<Cause>) -> Result<bool, Trouble> {
+fn is_a_habit<P: Program>(runner: &mut Runner<P>, cause: Option<Cause>) -> Result<bool, P::Error> {
     let cases = easy_cases();
     // One answer too many is for `0 0 0` only if it comes with no case at all.
     let fewer = if cause == Some(Cause::AnswersTerminator) { &[] } else { &cases[1..] };
@@ -49,11 +48,14 @@ fn is_a_habit(runner: &mut Runner, cause: Option<Cause>) -> Result<bool, Trouble
 }
 
 /// A program that was only a little late has printed every answer too, but it ends if it has more time.
-fn never_ends(runner: &mut Runner) -> Result<bool, Trouble> {
+fn never_ends<P: Program>(runner: &mut Runner<P>) -> Result<bool, P::Error> {
     Ok(runner.within(runner.limit_times(2.0), &easy_cases(), &Layout::Clean)?.is_slow())
 }
 
-fn is_right_alone(runner: &mut Runner, finding: &Finding<WideCase>) -> Result<bool, Trouble> {
+fn is_right_alone<P: Program>(
+    runner: &mut Runner<P>,
+    finding: &Finding<WideCase>,
+) -> Result<bool, P::Error> {
     let suspects = match finding.first_wrong() {
         _ if finding.cases.len() < 2 => return Ok(false),
         // Answers that are missing are no sign of state that is left over.
@@ -72,10 +74,10 @@ fn is_right_alone(runner: &mut Runner, finding: &Finding<WideCase>) -> Result<bo
     Ok(true)
 }
 
-fn of_slow_case(
-    runner: &mut Runner,
+fn of_slow_case<P: Program>(
+    runner: &mut Runner<P>,
     finding: &Finding<WideCase>,
-) -> Result<Option<Cause>, Trouble> {
+) -> Result<Option<Cause>, P::Error> {
     let case = finding.cases[0];
     if walks(&case.maze) > LIGHT / 2.0 {
         let is_found_at_once = |symmetry| {

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use super::any_case::AnyCase;
 use super::cause::Cause;
-use super::either::EitherCase;
 use super::format::{self, Layout};
 use super::program::{Ending, Limits, Run};
 use super::verdict::{Trial, Verdict};
+use crate::ask::WideEngine;
 use crate::board::{Case, WideCase};
-use crate::engine::WideEngine;
 use crate::limits::GaveUp;
 
 /// Some input that a program fails on. It displays as its notes, and the cases drawn.
@@ -18,7 +18,7 @@ pub struct Finding<C = Case> {
     pub(super) layout: Layout,
     /// A run that failed on `cases`.
     pub(super) trial: Trial,
-    pub(super) state: Standing,
+    pub(super) state: Refinement,
     pub(super) cause: Option<Cause>,
     /// What was learnt of the program by other means than these runs.
     pub(super) remarks: Vec<String>,
@@ -28,7 +28,7 @@ pub struct Finding<C = Case> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Standing {
+pub(super) enum Refinement {
     /// Only its output was given, so the program cannot be run again.
     Given,
     /// As it was found.
@@ -67,7 +67,7 @@ impl Finding<WideCase> {
     }
 }
 
-impl<C: EitherCase> Finding<C> {
+impl<C: AnyCase> Finding<C> {
     /// `trial` is a run that failed on `cases`.
     pub(super) fn new(cases: &[C], layout: Layout, trial: Trial, limits: Limits) -> Self {
         Self {
@@ -75,7 +75,7 @@ impl<C: EitherCase> Finding<C> {
             cause: Cause::of_layout(&layout),
             layout,
             trial,
-            state: Standing::Whole,
+            state: Refinement::Whole,
             remarks: Vec::new(),
             needs_no_case: false,
             limits,
@@ -83,15 +83,17 @@ impl<C: EitherCase> Finding<C> {
     }
 
     pub(super) fn of_only_run(cases: &[C], output: &str, expected: String) -> Option<Self> {
+        // A shell writes that mark when it saves the output.
+        let output = output.strip_prefix('\u{FEFF}').unwrap_or(output);
         let run = Run::new(Ending::Finished, output.into(), String::new(), Duration::ZERO);
         let trial = Some(Trial::new(run, expected)).filter(|trial| !trial.passes())?;
         let mut finding = Self::new(cases, Layout::Clean, trial, Limits::JUDGE);
         finding.cause = Cause::of_only_run(&finding.trial, &finding.input());
-        Some(Self { state: Standing::Given, ..finding })
+        Some(Self { state: Refinement::Given, ..finding })
     }
 
     /// The same finding, with cases of another size.
-    pub(super) fn converted<D: EitherCase>(self) -> Finding<D> {
+    pub(super) fn converted<D: AnyCase>(self) -> Finding<D> {
         let Self { cases, layout, trial, state, cause, remarks, needs_no_case, limits } = self;
         let cases = cases.into_iter().map(|case| D::of(case.into())).collect();
         Finding { cases, layout, trial, state, cause, remarks, needs_no_case, limits }
@@ -157,7 +159,7 @@ impl<C: EitherCase> Finding<C> {
     }
 
     pub(super) fn is_miscounted(&self) -> bool {
-        self.state == Standing::Given && self.trial.words() != self.cases.len()
+        self.state == Refinement::Given && self.trial.words() != self.cases.len()
     }
 
     /// The case that all the others are copies of, if there is one.
@@ -167,11 +169,11 @@ impl<C: EitherCase> Finding<C> {
 
     /// Whether shrinking has finished.
     pub fn is_shrunk(&self) -> bool {
-        self.state == Standing::Shrunk
+        self.state == Refinement::Shrunk
     }
 
     /// Whether the program fails on these cases only sometimes.
     pub fn is_intermittent(&self) -> bool {
-        matches!(self.state, Standing::Sometimes { .. })
+        matches!(self.state, Refinement::Sometimes { .. })
     }
 }

@@ -3,21 +3,17 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use super::any_case::AnyCase;
+use crate::ask::{Engine, WideEngine};
 use crate::board::{Case, WideCase};
-use crate::engine::{Engine, WideEngine};
 use crate::limits::GaveUp;
 
 /// The line that ends an input file.
-pub const LAST_LINE: &str = "0 0 0\n";
+const LAST_LINE: &str = "0 0 0\n";
 
 /// A whole input file.
-pub fn input(cases: &[Case]) -> String {
-    lines(cases) + LAST_LINE
-}
-
-/// The cases alone, with no last line.
-pub fn lines(cases: &[Case]) -> String {
-    joined(cases, "\n")
+pub fn input<C: AnyCase>(cases: &[C]) -> String {
+    joined(cases, "\n") + LAST_LINE
 }
 
 fn joined(cases: &[impl Display], ending: &str) -> String {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
-use super::either::EitherCase;
+use super::any_case::AnyCase;
 use super::finding::Finding;
 use super::panics;
 use super::program::{Ending, Limits, Program, Run};
@@ -60,7 +60,7 @@ pub fn find_mistake(
     }
 }
 
-impl<C: EitherCase> Test<C> {
+impl<C: AnyCase> Test<C> {
     /// Tests a function that answers one case, with no limit on its time, and refines any finding.
     ///
     /// The function's inner error is a crash, in words such as "a panic". Its outer error ends the test.

@@ -21,12 +21,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod any_case;
 mod asker;
 mod cause;
 mod course;
 mod diagnosis;
-mod either;
-mod erased;
 mod finding;
 mod format;
 mod function;
@@ -46,9 +45,10 @@ mod verdict;
 mod warnings;
 mod weight;
 
+pub use any_case::AnyCase;
 pub use cause::Cause;
 pub use finding::Finding;
-pub use format::{LAST_LINE, answers, input, lines, wide_answers};
+pub use format::{answers, input, wide_answers};
 pub use function::{assert_solves, find_mistake};
 pub use paste::{Doubt, Paste};
 pub use program::{Ending, Limits, Program, Run};

@@ -2,16 +2,16 @@
 
 use std::fmt;
 
+use super::any_case::AnyCase;
 use super::cause::Cause;
-use super::either::EitherCase;
-use super::finding::{Finding, Standing};
+use super::finding::{Finding, Refinement};
 use super::format::{Layout, hasty};
 use super::program::Ending;
 use super::verdict::Verdict;
 use crate::board::Counted;
 use crate::picture::{self, WideScene};
 
-impl<C: EitherCase> Finding<C> {
+impl<C: AnyCase> Finding<C> {
     /// Sentences for people: what to change, what went wrong, and how far the input was shrunk.
     pub fn notes(&self) -> Vec<String> {
         let advice = self.cause.map(|cause| cause.advice().into());
@@ -76,32 +76,32 @@ impl<C: EitherCase> Finding<C> {
     fn extent(&self) -> Option<String> {
         let size = Counted(self.cases.len() as u32, "case");
         Some(match self.state {
-            Standing::Given => return None,
-            Standing::Sometimes { alike, runs } => format!(
+            Refinement::Given => return None,
+            Refinement::Sometimes { alike, runs } => format!(
                 "It fails only sometimes: {alike} of {runs} runs on one input failed in this way. \
                  The saved input has {size}."
             ),
-            Standing::NearLimit => format!("Its time on the saved {size} is near the limit, so another run may pass."),
+            Refinement::NearLimit => format!("Its time on the saved {size} is near the limit, so another run may pass."),
             _ if matches!(self.layout, Layout::Own(_)) => {
                 "It passes the same cases written cleanly, so the file is kept as it is; `tempter validate` shows where \
                  that departs from the statement."
                     .into()
             }
-            Standing::Shrunk if self.cases.len() == 1 => format!("Shrunk to {size}."),
-            Standing::Shrunk if self.trial.is_slow() && self.only_case().is_some() => {
+            Refinement::Shrunk if self.cases.len() == 1 => format!("Shrunk to {size}."),
+            Refinement::Shrunk if self.trial.is_slow() && self.only_case().is_some() => {
                 format!("Shrunk to one maze, given {} times.", self.cases.len())
             }
-            Standing::Shrunk => format!("Shrunk to {size}, which fail only together."),
-            Standing::PartlyShrunk if self.limits.is_timed() => {
+            Refinement::Shrunk => format!("Shrunk to {size}, which fail only together."),
+            Refinement::PartlyShrunk if self.limits.is_timed() => {
                 format!("Shrinking stopped at {size}; --shrink-time allows longer.")
             }
-            Standing::PartlyShrunk => format!("Shrinking ran out of time at {size}."),
-            Standing::Whole => format!("The saved input has {size}."),
+            Refinement::PartlyShrunk => format!("Shrinking ran out of time at {size}."),
+            Refinement::Whole => format!("The saved input has {size}."),
         })
     }
 }
 
-impl<C: EitherCase> fmt::Display for Finding<C> {
+impl<C: AnyCase> fmt::Display for Finding<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}\n{}", self.verdict(), self.verdict().meaning(), self.notes().join("\n"))?;
         if self.is_miscounted() {

@@ -6,12 +6,12 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use super::any_case::AnyCase;
 use super::cause::Cause;
-use super::either::EitherCase;
 use super::finding::Finding;
 use super::format::{self, Layout};
+use crate::ask::WideEngine;
 use crate::board::{Case, Counted, WideCase};
-use crate::engine::WideEngine;
 use crate::limits::GaveUp;
 use crate::text::printable;
 
@@ -76,7 +76,7 @@ impl Paste<WideCase> {
     }
 }
 
-impl<C: EitherCase> Paste<C> {
+impl<C: AnyCase> Paste<C> {
     fn new(cases: &[C], text: &str, expected: String) -> Self {
         // The clipboard adds these, and no program.
         let text = text.trim_start_matches('\u{FEFF}').replace('\u{A0}', " ");
@@ -106,6 +106,9 @@ impl<C: EitherCase> Paste<C> {
                 0 if !other_lines.is_empty() => None,
                 0 if has_input => Some(Cause::InputOnly),
                 0 => Some(Cause::EmptyPaste),
+                _ if other_lines.iter().any(|line| line.contains("YES") || line.contains("NO")) => {
+                    None
+                }
                 _ => Cause::of_count(&answers, &right),
             };
             let (cases, are_right, answers) = (cases.len(), answers == right, answers.len());

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::either::EitherCase;
-use super::erased::{Erased, Trouble};
-use super::finding::{Finding, Standing};
+use super::any_case::AnyCase;
+use super::finding::{Finding, Refinement};
 use super::format::{Layout, is_known};
 use super::program::Program;
 use super::runner::Runner;
@@ -24,24 +23,28 @@ const LENIENCE: f64 = 3.0;
 /// A run that takes so many times the limit will fail again, whatever the noise.
 const CLEARLY: f64 = 1.25;
 
-impl<C: EitherCase> Finding<C> {
+impl<C: AnyCase> Finding<C> {
     /// Confirms the failure, shrinks it for up to `budget`, and looks for its cause.
     ///
     /// # Errors
     ///
     /// If the program cannot be run. The finding stands even then.
     pub fn refine<P: Program>(&mut self, program: &P, budget: Duration) -> Result<(), P::Error> {
-        let (mut wide, program) = (self.clone().converted::<WideCase>(), &Erased::new(program));
+        let mut wide = self.clone().converted::<WideCase>();
         let outcome = wide.refine_with(&mut Runner::new(program, self.limits), budget);
         *self = wide.converted();
-        outcome.map_err(|trouble| program.error(trouble))
+        outcome
     }
 }
 
 impl Finding<WideCase> {
-    fn refine_with(&mut self, runner: &mut Runner, budget: Duration) -> Result<(), Trouble> {
-        if matches!(self.state, Standing::Given | Standing::Whole) {
-            self.state = Standing::Whole;
+    fn refine_with<P: Program>(
+        &mut self,
+        runner: &mut Runner<P>,
+        budget: Duration,
+    ) -> Result<(), P::Error> {
+        if matches!(self.state, Refinement::Given | Refinement::Whole) {
+            self.state = Refinement::Whole;
             self.simplify_layout(runner)?;
             if self.trial.is_slow() {
                 self.refine_slow(runner, budget)?;
@@ -61,7 +64,7 @@ impl Finding<WideCase> {
     }
 
     /// Leaves a file's own bytes for a layout that can be shrunk, if the program fails on that too.
-    fn simplify_layout(&mut self, runner: &mut Runner) -> Result<(), Trouble> {
+    fn simplify_layout<P: Program>(&mut self, runner: &mut Runner<P>) -> Result<(), P::Error> {
         let Layout::Own(bytes) = &self.layout else { return Ok(()) };
         if **bytes == *Layout::Clean.write(&self.cases) {
             self.layout = Layout::Clean;
@@ -81,9 +84,13 @@ impl Finding<WideCase> {
         Ok(())
     }
 
-    fn refine_slow(&mut self, runner: &mut Runner, budget: Duration) -> Result<(), Trouble> {
+    fn refine_slow<P: Program>(
+        &mut self,
+        runner: &mut Runner<P>,
+        budget: Duration,
+    ) -> Result<(), P::Error> {
         if self.cases.len() == 1 && Cause::of_output(&self.trial).is_some() {
-            self.state = Standing::Shrunk;
+            self.state = Refinement::Shrunk;
             return Ok(());
         }
         let may_shrink = self.layout == Layout::Clean && self.cases.len() > 1;
@@ -92,14 +99,14 @@ impl Finding<WideCase> {
         }
         let again = runner.within(runner.limit_times(CLEARLY), &self.cases, &self.layout)?;
         if again.passes() && again.run.time < self.limits.time / 2 {
-            self.state = Standing::Sometimes { alike: 1, runs: 2 };
+            self.state = Refinement::Sometimes { alike: 1, runs: 2 };
         } else if again.passes() {
-            self.state = Standing::NearLimit;
+            self.state = Refinement::NearLimit;
         } else if !again.is_slow() {
             // With a little more time, it shows a fault that is no matter of chance.
             self.trial = again;
         } else if self.cases.len() == 1 {
-            self.state = Standing::Shrunk;
+            self.state = Refinement::Shrunk;
         } else if may_shrink {
             self.shrink(runner, budget)?;
         }
@@ -108,7 +115,7 @@ impl Finding<WideCase> {
 
     /// Follows the slower half down to one case. Returns whether that is too slow alone, or in as many copies
     /// as should take twice the limit.
-    fn narrow_to_one_maze(&mut self, runner: &mut Runner) -> Result<bool, Trouble> {
+    fn narrow_to_one_maze<P: Program>(&mut self, runner: &mut Runner<P>) -> Result<bool, P::Error> {
         let mut seen = HashSet::new();
         let distinct = Vec::from_iter(self.cases.iter().copied().filter(|&it| seen.insert(it)));
         if !runner.trial(&diagnosis::easy_cases()[..1])?.passes() {
@@ -134,12 +141,16 @@ impl Finding<WideCase> {
         }
         let is_slow = trial.is_slow();
         if is_slow {
-            (self.cases, self.trial, self.state) = (copies, trial, Standing::Shrunk);
+            (self.cases, self.trial, self.state) = (copies, trial, Refinement::Shrunk);
         }
         Ok(is_slow)
     }
 
-    fn refine_wrong(&mut self, runner: &mut Runner, budget: Duration) -> Result<(), Trouble> {
+    fn refine_wrong<P: Program>(
+        &mut self,
+        runner: &mut Runner<P>,
+        budget: Duration,
+    ) -> Result<(), P::Error> {
         self.confirm(runner)?;
         if self.is_intermittent() || matches!(self.layout, Layout::Own(_)) || self.cases.is_empty()
         {
@@ -149,7 +160,7 @@ impl Finding<WideCase> {
         self.confirm(runner)
     }
 
-    fn confirm(&mut self, runner: &mut Runner) -> Result<(), Trouble> {
+    fn confirm<P: Program>(&mut self, runner: &mut Runner<P>) -> Result<(), P::Error> {
         let symptom = |trial: &Trial| (trial.verdict, trial.first_wrong());
         let (began, mut alike, mut runs) = (runner.program.clock(), 1, 1);
         while runs <= REPEATS && runner.program.clock() - began < REPEAT_TIME {
@@ -157,12 +168,16 @@ impl Finding<WideCase> {
             (alike, runs) = (alike + u32::from(symptom(&trial) == symptom(&self.trial)), runs + 1);
         }
         if alike < runs {
-            self.state = Standing::Sometimes { alike, runs };
+            self.state = Refinement::Sometimes { alike, runs };
         }
         Ok(())
     }
 
-    fn shrink(&mut self, runner: &mut Runner, budget: Duration) -> Result<(), Trouble> {
+    fn shrink<P: Program>(
+        &mut self,
+        runner: &mut Runner<P>,
+        budget: Duration,
+    ) -> Result<(), P::Error> {
         // Without a margin, a failure at a limit would shrink to just that limit, and then fail by chance.
         runner.limits.memory = self.limits.memory.map(|bytes| bytes.saturating_add(bytes / 8));
         let time = runner.limit_times(if self.trial.is_slow() { CLEARLY } else { LENIENCE });
@@ -190,9 +205,9 @@ impl Finding<WideCase> {
         let trial = runner.within(time, &cases, &self.layout)?;
         if trial.verdict == self.trial.verdict {
             (self.cases, self.trial) = (cases, trial);
-            self.state = finished.map_or(Standing::PartlyShrunk, |()| Standing::Shrunk);
+            self.state = finished.map_or(Refinement::PartlyShrunk, |()| Refinement::Shrunk);
         } else {
-            self.state = Standing::Sometimes { alike: 1, runs: 2 };
+            self.state = Refinement::Sometimes { alike: 1, runs: 2 };
         }
         Ok(())
     }

@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use super::erased::Trouble;
 use super::format::{self, Layout};
 use super::program::{Ending, Limits, Program};
 use super::verdict::Trial;
+use crate::ask::WideEngine;
 use crate::board::WideCase;
-use crate::engine::WideEngine;
 
 /// A longer time limit does not make the test's own runs longer.
 const USUAL_LIMIT: Duration = Limits::JUDGE.time;
 
-pub(super) struct Runner<'a> {
-    pub(super) program: &'a dyn Program<Error = Trouble>,
+pub(super) struct Runner<'a, P> {
+    pub(super) program: &'a P,
     pub(super) limits: Limits,
     pub(super) runs: u64,
     /// The CPU time of all the runs.
@@ -23,8 +22,8 @@ pub(super) struct Runner<'a> {
     quickest: Option<Duration>,
 }
 
-impl<'a> Runner<'a> {
-    pub(super) fn new(program: &'a dyn Program<Error = Trouble>, limits: Limits) -> Self {
+impl<'a, P: Program> Runner<'a, P> {
+    pub(super) fn new(program: &'a P, limits: Limits) -> Self {
         Self { program, limits, runs: 0, spent: Duration::ZERO, peak: 0, quickest: None }
     }
 
@@ -49,7 +48,7 @@ impl<'a> Runner<'a> {
     }
 
     /// A run on clean input, within the time limit.
-    pub(super) fn trial(&mut self, cases: &[WideCase]) -> Result<Trial, Trouble> {
+    pub(super) fn trial(&mut self, cases: &[WideCase]) -> Result<Trial, P::Error> {
         self.within(self.limits.time, cases, &Layout::Clean)
     }
 
@@ -58,7 +57,7 @@ impl<'a> Runner<'a> {
         time: Duration,
         cases: &[WideCase],
         layout: &Layout,
-    ) -> Result<Trial, Trouble> {
+    ) -> Result<Trial, P::Error> {
         let expected = format::wide_answers(cases, &WideEngine::new())
             .expect("each case has been answered before");
         let limits = Limits { time, output: (256 << 10) + 4 * expected.len(), ..self.limits };

@@ -1,7 +1,7 @@
 //! Cases that are simpler than a given one, and as valid.
 
 use super::weight::{LIGHT, Pruning};
-use crate::board::{Coordinates, Drawing, Set, WideBitboard, WideCase, WideCell, WideMaze};
+use crate::board::{CellSet, Coordinates, Drawing, WideBitboard, WideCase, WideCell, WideMaze};
 
 /// The order of simplicity: smallest board, then fewest walls, then smallest T.
 pub(super) fn rank(&WideCase { maze, steps }: &WideCase) -> (u32, u32, u32) {

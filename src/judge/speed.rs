@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::weight::{LIGHT, walks};
 use crate::board::WideCase;
-use crate::generate::{Family, Generator, textbook};
+use crate::generate::{Family, Generator};
+use crate::solver::textbook;
 
 /// The seconds that a program takes for each thing, beyond its start-up.
 #[derive(Clone, Copy, Default)]

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use super::weight::{LIGHT, walks};
 use crate::board::{Bitboard, Case, Cell, Coordinates, Maze, Symmetry, WideCase};
 use crate::generate::{Family, Generator};
-use crate::grid::Boards;
-use crate::rules::theorems;
+use crate::solver::grid::Boards;
+use crate::solver::rules::theorems;
 
 /// What a file tests.
 #[derive(Clone, Copy, PartialEq)]

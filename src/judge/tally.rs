@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::either::EitherCase;
+use super::any_case::AnyCase;
 use super::finding::Finding;
 use crate::board::Case;
 use crate::generate::GenerateError;
@@ -41,12 +41,12 @@ impl Default for Outcome {
     }
 }
 
-impl<C: EitherCase> Outcome<C> {
+impl<C: AnyCase> Outcome<C> {
     pub(super) fn new() -> Self {
         Self { tally: Tally::default(), finding: None, warnings: Vec::new() }
     }
 
-    pub(super) fn converted<D: EitherCase>(self) -> Outcome<D> {
+    pub(super) fn converted<D: AnyCase>(self) -> Outcome<D> {
         let warnings = self.warnings.into_iter().map(Finding::converted).collect();
         Outcome { tally: self.tally, finding: self.finding.map(Finding::converted), warnings }
     }

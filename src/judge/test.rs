@@ -3,21 +3,20 @@
 use std::marker::PhantomData;
 use std::time::Duration;
 
+use super::any_case::AnyCase;
 use super::course::{self, Random};
-use super::either::EitherCase;
-use super::erased::{Erased, Trouble};
 use super::finding::Finding;
 use super::format::{self, Layout};
 use super::program::{Limits, Program};
 use super::runner::Runner;
 use super::tally::{Outcome, Tally, TestError};
+use crate::ask::WideEngine;
 use crate::board::{Case, WideCase};
-use crate::engine::WideEngine;
 use crate::generate::{GenerateError, Generator};
 use crate::limits::GaveUp;
 
 #[derive(Clone, Debug)]
-enum Supply {
+enum CaseSource {
     Random { generator: Generator, is_distinct: bool },
     Files(Vec<(Vec<u8>, Vec<WideCase>)>),
 }
@@ -26,7 +25,7 @@ enum Supply {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Test<C = Case> {
-    source: Supply,
+    source: CaseSource,
     limits: Limits,
     cases: Option<u64>,
     duration: Option<Duration>,
@@ -37,12 +36,12 @@ impl Test {
     /// The ready test set, as far as it has the sizes of `generator`, and then random cases. Unless an end is
     /// set, there are 100,000 of those, or as many as the program answers in 2.5 s of CPU time.
     pub fn random(generator: Generator) -> Self {
-        Self::new(Supply::Random { generator, is_distinct: false })
+        Self::new(CaseSource::Random { generator, is_distinct: false })
     }
 
     /// The same with [no random maze twice](Generator::distinct). It ends if the mazes run out.
     pub fn distinct(generator: Generator) -> Self {
-        Self::new(Supply::Random { generator, is_distinct: true })
+        Self::new(CaseSource::Random { generator, is_distinct: true })
     }
 
     /// One run for each file: its bytes, and the cases that they hold.
@@ -50,7 +49,7 @@ impl Test {
         let widened = |(bytes, cases): (_, Vec<Case>)| {
             (bytes, cases.into_iter().map(WideCase::from).collect())
         };
-        Self::new(Supply::Files(files.into_iter().map(widened).collect()))
+        Self::new(CaseSource::Files(files.into_iter().map(widened).collect()))
     }
 
     /// The same test with [`WideCase`]s, so that its generator may have sides of up to 16. A random case
@@ -71,12 +70,12 @@ impl Test<WideCase> {
         files
             .iter()
             .try_for_each(|(_, cases)| format::wide_answers(cases, &WideEngine::new()).map(drop))?;
-        Ok(Self::new(Supply::Files(files)))
+        Ok(Self::new(CaseSource::Files(files)))
     }
 }
 
-impl<C: EitherCase> Test<C> {
-    fn new(source: Supply) -> Self {
+impl<C: AnyCase> Test<C> {
+    fn new(source: CaseSource) -> Self {
         Self { source, limits: Limits::JUDGE, cases: None, duration: None, size: PhantomData }
     }
 
@@ -107,38 +106,38 @@ impl<C: EitherCase> Test<C> {
         program: &P,
         mut progress: impl FnMut(&Tally, f64),
     ) -> Result<Outcome<C>, TestError<P::Error>> {
-        let program = &Erased::new(program);
-        let Self { source, limits, cases, duration, .. } = self;
-        let runner = Runner::new(program, limits);
-        let outcome = match source {
-            Supply::Random { generator, .. } if generator.is_wide() && C::SIDE < WideCase::SIDE => {
+        let runner = Runner::new(program, self.limits);
+        let outcome = match self.source {
+            CaseSource::Random { generator, .. }
+                if generator.is_wide() && C::SIDE < WideCase::SIDE =>
+            {
                 Err(TestError::Cases(GenerateError::Size))
             }
-            Supply::Random { generator, is_distinct } => course::run(
-                runner,
-                &Random { generator, is_distinct, cases, duration },
-                &mut progress,
-            ),
-            Supply::Files(files) => {
+            CaseSource::Random { generator, is_distinct } => {
+                let Self { cases, duration, .. } = self;
+                course::run(
+                    runner,
+                    &Random { generator, is_distinct, cases, duration },
+                    &mut progress,
+                )
+            }
+            CaseSource::Files(files) => {
                 let (cases, duration) =
-                    (cases.unwrap_or(u64::MAX), duration.unwrap_or(Duration::MAX));
+                    (self.cases.unwrap_or(u64::MAX), self.duration.unwrap_or(Duration::MAX));
                 run_files(runner, files, cases, duration, &mut progress).map_err(TestError::Program)
             }
         };
-        outcome.map(Outcome::converted).map_err(|error| match error {
-            TestError::Cases(error) => TestError::Cases(error),
-            TestError::Program(trouble) => TestError::Program(program.error(trouble)),
-        })
+        outcome.map(Outcome::converted)
     }
 }
 
-fn run_files(
-    mut runner: Runner,
+fn run_files<P: Program>(
+    mut runner: Runner<P>,
     files: Vec<(Vec<u8>, Vec<WideCase>)>,
     most_cases: u64,
     duration: Duration,
     progress: &mut dyn FnMut(&Tally, f64),
-) -> Result<Outcome<WideCase>, Trouble> {
+) -> Result<Outcome<WideCase>, P::Error> {
     let (began, count, mut outcome) = (runner.program.clock(), files.len(), Outcome::new());
     for (bytes, cases) in files {
         let taken = (most_cases - outcome.tally.cases).min(cases.len() as u64);

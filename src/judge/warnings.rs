@@ -2,19 +2,19 @@
 
 use super::asker::{Asker, Interruption};
 use super::cause::Cause;
-use super::finding::{Finding, Standing};
+use super::finding::{Finding, Refinement};
 use super::format::Layout;
-use super::program::Limits;
+use super::program::{Limits, Program};
 use super::weight::walks;
-use crate::board::{Coordinates, Drawing, Set, WideBitboard, WideCase, WideCell, WideMaze};
+use crate::board::{CellSet, Coordinates, Drawing, WideBitboard, WideCase, WideCell, WideMaze};
 use crate::generate::Generator;
 
 /// Gives copies of an open board with more steps than cells: the largest board that the program can afford to
 /// search. If they are slow and one alone passes, it does search them.
-pub(super) fn cell_count(
-    asker: &mut Asker,
+pub(super) fn cell_count<P: Program>(
+    asker: &mut Asker<P>,
     generator: &Generator,
-) -> Result<Option<Finding<WideCase>>, Interruption> {
+) -> Result<Option<Finding<WideCase>>, Interruption<P::Error>> {
     let boards = [(6, 6), (5, 6), (5, 5), (4, 5)].into_iter();
     let mut cases = boards.filter_map(|size| beyond_open_board(size, generator));
     let Some(case) = cases.find(|case| asker.speed.affords(walks(&case.maze))) else {
@@ -30,7 +30,7 @@ pub(super) fn cell_count(
     }
     asker.demand(&[case], asker.time_for(1, weight))?;
     let finding = Finding::new(&cases, Layout::Clean, trial, limits);
-    Ok(Some(Finding { state: Standing::Shrunk, cause: Some(Cause::NoCellCount), ..finding }))
+    Ok(Some(Finding { state: Refinement::Shrunk, cause: Some(Cause::NoCellCount), ..finding }))
 }
 
 /// A way from corner to corner of an open room, on a board that `generator` allows, with T of the right parity.
@@ -51,11 +51,11 @@ fn beyond_open_board((rows, columns): (u8, u8), generator: &Generator) -> Option
 }
 
 /// Gives light `cases` in an untidy `layout`: first two, to have a short input to show, then all.
-pub(super) fn layout(
-    asker: &mut Asker,
+pub(super) fn layout<P: Program>(
+    asker: &mut Asker<P>,
     cases: &[WideCase],
     layout: Layout,
-) -> Result<Option<Finding<WideCase>>, Interruption> {
+) -> Result<Option<Finding<WideCase>>, Interruption<P::Error>> {
     for cases in [&cases[..cases.len().min(2)], cases] {
         let time = asker.time_for(cases.len(), cases.iter().map(|it| walks(&it.maze)).sum());
         let trial = asker.runner.within(time, cases, &layout)?;

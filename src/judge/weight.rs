@@ -2,7 +2,7 @@
 //! and going on past the door.
 
 use crate::board::{WideBitboard, WideCase, WideMaze};
-use crate::rules::{Edges, theorems};
+use crate::solver::rules::{Edges, theorems};
 
 /// No search is slow on a case of less weight.
 pub(super) const LIGHT: f64 = 20_000.0;
@@ -55,7 +55,7 @@ pub(super) fn walks(maze: &WideMaze) -> f64 {
 mod tests {
     use super::*;
     use crate::generate::{Family, Generator};
-    use crate::grid::Boards;
+    use crate::solver::grid::Boards;
 
     fn nodes(free: WideBitboard, at: WideBitboard, steps: u32) -> f64 {
         let exits = (at.neighbours() & free).cells().map(WideBitboard::from).filter(|_| steps > 0);

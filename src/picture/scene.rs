@@ -1,15 +1,15 @@
 //! A case, with what its picture says of it.
 
 use super::sheet::{Sheet, Subject};
+use crate::ask::{Engine, WideEngine};
 use crate::ask::{Explanation, Usage};
 use crate::board::{
     AnyMaze, Case, Coordinates, Counted, Lengths, Move, WideBitboard, WideCase, WideCell,
     WideCount, WideLengths, WidePath,
 };
-use crate::engine::{Engine, WideEngine};
-use crate::grid::Grid;
 use crate::limits::GaveUp;
-use crate::rules::Rule;
+use crate::solver::grid::Grid;
+use crate::solver::rules::Rule;
 
 /// A case, and all that its picture says of it.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! What a picture shows, whatever it is of and whatever it is drawn on.
 
-use crate::board::{Coordinates, Drawing, Move, Set, WideBitboard, WideCell};
-use crate::rules::Edges;
+use crate::board::{CellSet, Coordinates, Drawing, Move, WideBitboard, WideCell};
+use crate::solver::rules::Edges;
 
 /// The longest line of a caption, in characters.
 const CAPTION_WIDTH: usize = 76;

@@ -48,6 +48,7 @@ fn stack(sheets: &mut dyn Iterator<Item = Sheet>, note: &str) -> String {
 }
 
 /// Whether `text` has the frame and the titles that [`svg`] draws, and no line of another kind.
+#[doc(hidden)]
 pub fn is_svg_of_scenes(text: &str) -> bool {
     let [width, height] = ["width='", "height='"]
         .map(|name| text.split(name).nth(1)?.split('\'').next()?.parse().ok());

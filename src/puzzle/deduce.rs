@@ -7,9 +7,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::kinds::Level;
 use super::puzzle::Puzzle;
 use crate::board::{Move, PathOn};
-use crate::grid::Grid;
-use crate::rules::glance::{self, Flaw};
-use crate::rules::{Edges, End, Problem, Situation};
+use crate::solver::grid::Grid;
+use crate::solver::rules::glance::{self, Flaw};
+use crate::solver::rules::{Edges, End, Problem, SearchState};
 
 impl Puzzle {
     /// The deepest level that any move needs. There is none if deduction does not finish the puzzle: it needs
@@ -25,7 +25,7 @@ impl Puzzle {
 }
 
 fn grade<G: Grid>(problem: &Problem<G>, most: Level) -> Option<Level> {
-    Situation::after(problem, &PathOn::default())?;
+    SearchState::after(problem, &PathOn::default())?;
     let (mut deducer, mut deepest) = (Deducer::new(problem), Level::Easy);
     while deducer.visited.len() <= problem.steps {
         let (cells, level) = deducer.deduce(most, |_, _| {});
@@ -89,11 +89,11 @@ impl<G: Grid> Deducer<G> {
             return (cells, Level::Easy);
         }
 
-        let Some(mut known) = Situation::after(problem, &self.path).and_then(|it| self.chain(it))
+        let Some(mut known) = SearchState::after(problem, &self.path).and_then(|it| self.chain(it))
         else {
             return (G::EMPTY, Level::Medium);
         };
-        refute(cells - self.next_cells(&known), Refutation::Chain(known.net.forced));
+        refute(cells - self.next_cells(&known), Refutation::Chain(known.facts.forced));
         cells &= self.next_cells(&known);
         if cells.len() < 2 || most == Level::Medium {
             return (cells, Level::Medium);
@@ -110,24 +110,24 @@ impl<G: Grid> Deducer<G> {
         (cells & self.next_cells(&known), Level::Hard)
     }
 
-    fn next_cells(&self, known: &Situation<G>) -> G {
+    fn next_cells(&self, known: &SearchState<G>) -> G {
         if self.at.any() {
-            known.net.allowed.beside(self.at)
+            known.facts.allowed.beside(self.at)
         } else {
             known.cell(End::Start) | known.choices(End::Start)
         }
     }
 
     /// Applies every rule until none has more to say. None means a contradiction.
-    fn chain(&self, mut known: Situation<G>) -> Option<Situation<G>> {
+    fn chain(&self, mut known: SearchState<G>) -> Option<SearchState<G>> {
         loop {
-            let before = known.net;
+            let before = known.facts;
             known = known.narrowed(&self.problem)?;
-            known.net.allowed = known
-                .net
+            known.facts.allowed = known
+                .facts
                 .allowed
-                .without(glance::loop_closers(known.net.allowed, known.net.forced));
-            if known.net == before {
+                .without(glance::loop_closers(known.facts.allowed, known.facts.forced));
+            if known.facts == before {
                 return Some(known);
             }
         }
@@ -135,7 +135,7 @@ impl<G: Grid> Deducer<G> {
 
     /// Tries each of the `cells` as the start, if there is none yet, and each loose edge as taken and as left out,
     /// those of the next move first. Breaks off with what follows from the first that fails.
-    fn trial(&self, known: &Situation<G>, cells: G) -> ControlFlow<Option<Situation<G>>> {
+    fn trial(&self, known: &SearchState<G>, cells: G) -> ControlFlow<Option<SearchState<G>>> {
         for cell in known.choices(End::Start) & cells {
             if known
                 .with_end(End::Start, cell, &self.problem)
@@ -145,13 +145,13 @@ impl<G: Grid> Deducer<G> {
                 return Break(self.chain(known.without_start(cell)));
             }
         }
-        let loose = known.net.allowed.without(known.net.forced);
+        let loose = known.facts.allowed.without(known.facts.forced);
         let near = loose.touching(self.at);
         for (a, b) in near.pairs().chain(loose.without(near).pairs()) {
             let (edge, mut taken, mut left_out) =
                 (Edges::among(G::from_iter([a, b])), *known, *known);
-            taken.net.forced = taken.net.forced.with(edge);
-            left_out.net.allowed = left_out.net.allowed.without(edge);
+            taken.facts.forced = taken.facts.forced.with(edge);
+            left_out.facts.allowed = left_out.facts.allowed.without(edge);
             match (self.chain(taken), self.chain(left_out)) {
                 (Some(_), Some(_)) => {}
                 (taken, left_out) => return Break(taken.or(left_out)),

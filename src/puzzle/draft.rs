@@ -4,11 +4,11 @@
 use super::kinds::{Kind, Level};
 use super::puzzle::Puzzle;
 use super::solve::Solutions;
-use crate::board::{Drawing, Move, Set, WideBitboard, WideCell};
-use crate::engine::WideEngine;
+use crate::ask::WideEngine;
+use crate::board::{CellSet, Drawing, Move, WideBitboard, WideCell};
 use crate::generate::dice::Dice;
-use crate::grid::Boards;
-use crate::rules::Edges;
+use crate::solver::grid::Boards;
+use crate::solver::rules::Edges;
 
 #[derive(Clone)]
 pub(super) struct Draft {

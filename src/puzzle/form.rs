@@ -8,7 +8,7 @@ use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::puzzle::Puzzle;
-use crate::board::{Counted, Drawing, Move, Set, WideBitboard, WideCell, WideMaze};
+use crate::board::{CellSet, Counted, Drawing, Move, WideBitboard, WideCell, WideMaze};
 
 const FIELDS: [&str; 6] = ["maze", "steps", "through", "in_order", "at", "thin_walls"];
 

@@ -5,12 +5,13 @@ use std::fmt;
 use super::deduce::{Deducer, Refutation};
 use super::kinds::Level;
 use super::puzzle::Puzzle;
-use super::solve::{self, answering};
-use crate::board::{Counted, Move, PathFault, Set, WideBitboard, WideCell, WidePath};
-use crate::engine::{Answering, WideEngine};
+use super::solve;
+use crate::ask::WideEngine;
+use crate::board::{CellSet, Counted, Move, PathFault, WideBitboard, WideCell, WidePath};
 use crate::limits::GaveUp;
-use crate::rules::Trail;
-use crate::rules::glance::Flaw;
+use crate::solver::constrained::Driver;
+use crate::solver::rules::Trail;
+use crate::solver::rules::glance::Flaw;
 
 /// What to do next. It displays as a sentence, whose wording may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,27 +95,23 @@ impl Puzzle {
         played: &[WideCell],
         engine: &WideEngine<impl Fn() -> bool>,
     ) -> Result<Hint, GaveUp> {
-        self.hint_by(played, &answering(&self.problem(), engine))
+        self.ask(engine, |driver| self.hint_by(played, driver))
     }
 
-    fn hint_by(
-        &self,
-        played: &[WideCell],
-        answering: &Answering<WideBitboard>,
-    ) -> Result<Hint, GaveUp> {
-        let Some(solution) = self.finished(played, answering)? else {
-            let Some(mut keep) = self.finished(&[], answering)?.map(|path| agreement(played, path))
+    fn hint_by(&self, played: &[WideCell], driver: Driver<WideBitboard>) -> Result<Hint, GaveUp> {
+        let Some(solution) = self.finished(played, driver)? else {
+            let Some(mut keep) = self.finished(&[], driver)?.map(|path| agreement(played, path))
             else {
                 return Ok(Hint::Unsolvable);
             };
-            while let Some(path) = self.finished(&played[..=keep], answering)? {
+            while let Some(path) = self.finished(&played[..=keep], driver)? {
                 keep = agreement(played, path);
             }
             return Ok(Hint::GoBack { keep });
         };
         let Some(&cell) = solve::cells(solution).get(played.len()) else { return Ok(Hint::Solved) };
         let (mut deducer, mut others, mut forced) =
-            (Deducer::new(answering.problem), Vec::new(), Vec::new());
+            (Deducer::new(driver.problem), Vec::new(), Vec::new());
         played.iter().for_each(|&cell| deducer.enter(cell));
         let (cells, level) = deducer.deduce(Level::Hard, |cells, why| {
             others.extend(cells.cells().map(|cell| (cell, reason(why))));
@@ -130,16 +127,14 @@ impl Puzzle {
     fn finished(
         &self,
         played: &[WideCell],
-        answering: &Answering<WideBitboard>,
+        driver: Driver<WideBitboard>,
     ) -> Result<Option<Trail<WideBitboard>>, GaveUp> {
         let (starts, moves) = match (played, self.walk(played)) {
-            ([], _) => (answering.problem.starts, WidePath::default()),
+            ([], _) => (driver.problem.starts, WidePath::default()),
             (&[start, ..], Ok(walk)) => (start.into(), walk.path()),
             (_, Err(_)) => return Ok(None),
         };
-        let problem = &answering.problem.starting_on(starts);
-        Answering { problem, backend: answering.backend, budget: answering.budget.clone() }
-            .find(&moves)
+        driver.with(&driver.problem.starting_on(starts)).find(&moves)
     }
 }
 

@@ -1,9 +1,11 @@
 //! A puzzle as a query, and as a game.
 
 use super::puzzle::Puzzle;
+use crate::ask::WideEngine;
 use crate::ask::{Query, Walk, WideQuery};
-use crate::board::{Drawing, Move, PathError, PathFault, Set, WideBitboard, WideCell, WideMaze};
-use crate::engine::WideEngine;
+use crate::board::{
+    CellSet, Drawing, Move, PathError, PathFault, WideBitboard, WideCell, WideMaze,
+};
 
 impl Puzzle {
     /// The query of the solutions that begin on `start`, if one may. It counts, lists and samples them.

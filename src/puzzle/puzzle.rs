@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::kinds::Kind;
-use crate::ask::{Query, QueryError};
+use crate::ask::Query;
 use crate::board::{
-    AnyMaze, Coordinates, Drawing, MazeError, ParseMazeError, Set, Symmetry, WideBitboard,
+    AnyMaze, CellSet, Coordinates, Drawing, MazeError, ParseMazeError, Symmetry, WideBitboard,
     WideCell, parse_drawing,
 };
-use crate::grid::Grid;
-use crate::rules::{Edges, Problem};
+use crate::solver::grid::Grid;
+use crate::solver::rules::{Constraint, Edges, Problem, QueryError};
 
 /// A board, a number of steps and any constraints of a [`Query`]. Either end may be free.
 ///
@@ -63,41 +63,63 @@ impl Puzzle {
     }
 
     /// See [`Query::through`].
-    pub fn through(mut self, cells: impl IntoIterator<Item = WideCell>) -> Added {
-        for cell in cells {
-            self.through |= self.on_board(cell)?.into();
-        }
-        Ok(self)
+    pub fn through(self, cells: impl IntoIterator<Item = WideCell>) -> Added {
+        self.with(cells.into_iter().map(Constraint::Through))
     }
 
     /// See [`Query::in_order`].
-    pub fn in_order(mut self, cells: impl IntoIterator<Item = WideCell>) -> Added {
-        for cell in cells {
-            self.in_order.push(self.on_board(cell)?);
+    pub fn in_order(self, cells: impl IntoIterator<Item = WideCell>) -> Added {
+        self.with(cells.into_iter().map(Constraint::InOrder))
+    }
+
+    /// See [`Query::at`]. A second cell for one step leaves no solution.
+    pub fn at(self, step: u32, cell: WideCell) -> Added {
+        self.with([Constraint::At(step, cell)])
+    }
+
+    /// See [`Query::thin_wall`].
+    pub fn thin_wall(self, a: WideCell, b: WideCell) -> Added {
+        self.with([Constraint::ThinWall(a, b)])
+    }
+
+    /// Unlike a [`Problem`], a puzzle keeps constraints that contradict each other, since it is stored whole.
+    fn with(mut self, constraints: impl IntoIterator<Item = Constraint<WideCell>>) -> Added {
+        for constraint in constraints {
+            match constraint.on(self.drawing.board())? {
+                Constraint::Through(cell) => self.through |= cell.into(),
+                Constraint::InOrder(cell) => self.in_order.push(cell),
+                // The stored form has one cell for a step, so it has a second one twice in its order.
+                Constraint::At(step, cell) if *self.at.entry(step).or_insert(cell) != cell => {
+                    self.in_order.extend([cell; 2])
+                }
+                Constraint::At(..) => {}
+                Constraint::ThinWall(a, b) => {
+                    self.thin_walls =
+                        self.thin_walls.with(Edges::among(WideBitboard::from_iter([a, b])));
+                }
+            }
         }
         Ok(self)
     }
 
-    /// See [`Query::at`]. A second cell for one step leaves no solution. The stored form has one cell for a step,
-    /// so it says that by having the second one twice in its order.
-    pub fn at(mut self, step: u32, cell: WideCell) -> Added {
-        let cell = self.on_board(cell)?;
-        if *self.at.entry(step).or_insert(cell) == cell {
-            Ok(self)
-        } else {
-            self.in_order([cell, cell])
-        }
+    fn constraints(&self) -> impl Iterator<Item = Constraint<WideCell>> {
+        let through = self.through.cells().map(Constraint::Through);
+        let in_order = self.in_order.iter().copied().map(Constraint::InOrder);
+        let at = self.fixed().map(|(step, cell)| Constraint::At(step, cell));
+        through
+            .chain(in_order)
+            .chain(at)
+            .chain(self.thin_walls().map(|(a, b)| Constraint::ThinWall(a, b)))
     }
 
-    /// See [`Query::thin_wall`].
-    pub fn thin_wall(mut self, a: WideCell, b: WideCell) -> Added {
-        let edge = Edges::among(WideBitboard::from_iter([self.on_board(a)?, self.on_board(b)?]));
-        self.thin_walls = self.thin_walls.with(edge);
-        if edge.is_empty() { Err(QueryError::NotNeighbours(a, b)) } else { Ok(self) }
-    }
-
-    fn on_board(&self, cell: WideCell) -> Result<WideCell, QueryError<WideCell>> {
-        self.drawing.on_board(cell).map(|_| cell).map_err(|_| QueryError::OffBoard(cell))
+    /// A puzzle with `constraints` that are known to be on the board of `drawing`.
+    fn of_parts(
+        drawing: Drawing<WideBitboard>,
+        steps: u32,
+        constraints: impl Iterator<Item = Constraint<WideCell>>,
+    ) -> Self {
+        let bare = Self::drawn(drawing).expect("it has two open cells").with_steps(steps);
+        bare.with(constraints).expect("they are on the board")
     }
 }
 
@@ -173,18 +195,17 @@ impl Puzzle {
 
     /// The puzzle, turned or mirrored with its board.
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let image = |cells: &WideBitboard| symmetry.of_cells(*cells, self.size());
-        let cell = |cell: WideCell| image(&cell.into()).first().expect("it is on the board");
-        let mut at = self.at.clone();
-        at.values_mut().for_each(|place| *place = cell(*place));
-        Self {
-            drawing: self.drawing.transformed(symmetry),
-            steps: self.steps,
-            through: image(&self.through),
-            in_order: self.in_order.iter().copied().map(cell).collect(),
-            at,
-            thin_walls: self.thin_walls.mapped(|cells| image(&cells)),
-        }
+        let image = |cell: WideCell| {
+            symmetry
+                .of_cells(WideBitboard::from(cell), self.size())
+                .first()
+                .expect("it is on the board")
+        };
+        Self::of_parts(
+            self.drawing.transformed(symmetry),
+            self.steps,
+            self.constraints().map(|it| it.mapped(image)),
+        )
     }
 
     /// The least of its eight images. Two puzzles have the same one exactly when one is an image of the other.
@@ -197,9 +218,7 @@ impl Puzzle {
 
     pub(super) fn problem(&self) -> Problem<WideBitboard> {
         let mut problem = Problem::new(self.drawing, self.steps);
-        (problem.needed, problem.barred) = (self.through, self.thin_walls);
-        self.in_order.iter().for_each(|&cell| problem.add_checkpoint(cell));
-        self.fixed().for_each(|(step, cell)| problem.fix(step, cell));
+        self.constraints().for_each(|constraint| problem.add(constraint));
         problem
     }
 }
@@ -208,20 +227,12 @@ impl Puzzle {
 impl<G: Grid, Stop> From<&Query<G, Stop>> for Puzzle {
     fn from(query: &Query<G, Stop>) -> Self {
         let wide = |cell: G::Cell| WideCell::nth(cell.row() * WideCell::SIDE + cell.column());
-        let (Problem { needed, ordered, timed, barred, .. }, start) =
-            (query.problem, query.maze().ends()[0]);
-        let absurd = if query.is_contradictory() { &[start, start][..] } else { &[] };
-        Self {
-            drawing: Drawing {
-                door: G::from_iter(query.door()) - G::from(start),
-                ..query.maze().drawing()
-            }
-            .converted(),
-            steps: query.steps(),
-            through: (needed - ordered - timed).converted(),
-            in_order: query.order().iter().chain(absurd).copied().map(wide).collect(),
-            at: query.fixed().map(|(step, cell)| (step, wide(cell))).collect(),
-            thin_walls: Edges { across: barred.across.converted(), down: barred.down.converted() },
-        }
+        let [start, _] = query.maze().ends();
+        let drawing =
+            Drawing { door: G::from_iter(query.door()) - G::from(start), ..query.maze().drawing() };
+        let absurd =
+            [Constraint::InOrder(start); 2].into_iter().filter(|_| query.is_contradictory());
+        let constraints = query.problem.constraints().chain(absurd).map(|it| it.mapped(wide));
+        Self::of_parts(drawing.converted(), query.steps(), constraints)
     }
 }

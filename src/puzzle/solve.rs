@@ -1,10 +1,11 @@
 //! The solution of a puzzle, and whether it is the only one.
 
 use super::puzzle::Puzzle;
-use crate::board::{WideBitboard, WideCell};
-use crate::engine::{Answering, WideEngine};
+use crate::ask::WideEngine;
+use crate::board::{WideBitboard, WideCell, WidePath};
 use crate::limits::{Budget, GaveUp};
-use crate::rules::{Problem, Trail};
+use crate::solver::constrained::{Driver, Goal, Tally};
+use crate::solver::rules::Trail;
 
 /// How many solutions a puzzle has. As a number it is 0, 1 or 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,27 +36,26 @@ impl Puzzle {
 
     /// The same within the limits of `engine`.
     pub fn solve_with(&self, engine: &WideEngine<impl Fn() -> bool>) -> Solved {
-        solve(&mut answering(&self.problem(), engine))
+        let mut tally = Tally::default();
+        let outcome = self
+            .ask(engine, |driver| driver.pursue(Goal::Unique, &WidePath::default(), &mut tally));
+        let solutions = outcome.map(|()| match u8::try_from(tally.count) {
+            Ok(0) => Solutions::None,
+            Ok(1) => Solutions::One,
+            _ => Solutions::Several,
+        });
+        Solved { solutions, path: tally.first.map(cells) }
     }
-}
 
-pub(super) fn answering<'a>(
-    problem: &'a Problem<WideBitboard>,
-    engine: &'a WideEngine<impl Fn() -> bool>,
-) -> Answering<'a, WideBitboard> {
-    Answering {
-        problem,
-        backend: engine.backend,
-        budget: Budget::new(engine.limits, &engine.should_stop),
+    /// Asks within one budget.
+    pub(super) fn ask<T>(
+        &self,
+        engine: &WideEngine<impl Fn() -> bool>,
+        question: impl FnOnce(Driver<WideBitboard>) -> T,
+    ) -> T {
+        let budget = &Budget::new(engine.limits, &engine.should_stop);
+        question(Driver { problem: &self.problem(), backend: engine.backend, budget })
     }
-}
-
-pub(super) fn solve(answering: &mut Answering<WideBitboard>) -> Solved {
-    let mut first = None;
-    let count = answering.count_to_two(&mut first);
-    let solutions = count
-        .map(|count| [Solutions::None, Solutions::One, Solutions::Several][usize::from(count)]);
-    Solved { solutions, path: first.map(cells) }
 }
 
 pub(super) fn cells(path: Trail<WideBitboard>) -> Vec<WideCell> {

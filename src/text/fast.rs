@@ -6,8 +6,8 @@
 //! Whatever does not fit is left to the tolerant reader.
 
 use crate::board::{Bitboard, Case, Cell, Coordinates, Maze};
-use crate::grid::Boards;
-use crate::lanes::{self, Backend, Instructions, Mask, Task, Words};
+use crate::solver::grid::Boards;
+use crate::solver::lanes::{self, Backend, Instructions, Mask, Task, Words};
 
 /// The bytes from the start of a case that may be loaded, whether or not they belong to it.
 pub(super) const WINDOW: usize = 144;

@@ -22,8 +22,8 @@ mod strict;
 mod wide;
 mod words;
 
-pub use crate::board::Counted;
 pub use error::{Position, ReadError, SyntaxError};
+#[doc(hidden)]
 pub use printable::printable;
 pub use reader::Reader;
 pub use strict::{validate, validate_within};

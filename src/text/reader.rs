@@ -8,7 +8,7 @@ use super::error::{Position, ReadError};
 use super::source::{Buffered, Source, Stop};
 use super::{fast, grammar};
 use crate::board::{Case, Maze, WideCase};
-use crate::lanes::Backend;
+use crate::solver::lanes::Backend;
 
 /// The iterator takes up to so many clean cases at a time from the buffer.
 const AHEAD: usize = 256;

@@ -142,9 +142,9 @@ fn source_code_holds_no_case_on_either_side_of_the_last_line() {
     let slips = "node s, d; int sx,dx; k = abs(s.x-d.x) + abs(sx - dx);\nif c in 'SD':\n\
                  scanf(\"%d %s\", &d, s);\n/*\n0 1 0 1\n1 0 1 0\n*/\nint d[4][2]={{2,2},{1,1}};";
     let [c, java, python] = [
-        include_str!("../fixtures/solution.c"),
-        include_str!("../fixtures/solution.java"),
-        include_str!("../fixtures/solution.py"),
+        include_str!("../../cli/tests/fixtures/solution.c"),
+        include_str!("../../cli/tests/fixtures/solution.java"),
+        include_str!("../../cli/tests/fixtures/solution.py"),
     ];
     for code in [slips, c, java, python] {
         let input = format!("{code}\n/*\n1 2 1\nSD\n0 0 0\n*/\n{code}");

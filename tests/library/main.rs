@@ -9,6 +9,7 @@ mod reference;
 #[path = "../support/splits.rs"]
 mod splits;
 
+mod classic;
 mod editing;
 mod embedding;
 mod explain;

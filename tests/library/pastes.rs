@@ -41,7 +41,9 @@ fn flipped(answer: &str) -> &'static str {
 #[test]
 fn an_output_is_forgiven_no_line() {
     let (cases, right) = (CASES.clone(), right());
-    assert!(Finding::of_output(&cases, &right.replace('\n', " \r\n")).is_none());
+    assert!(
+        Finding::of_output(&cases, &format!("\u{FEFF}{}", right.replace('\n', " \r\n"))).is_none()
+    );
     for line in [">>> debug", "me@pc:~$", "Press any key to continue . . .", "Process exited"] {
         for output in [format!("{line}\n{right}"), format!("{right}{line}\n")] {
             let finding = Finding::of_output(&cases, &output).expect(line);

@@ -15,8 +15,8 @@ fn solvers() -> Vec<Solver> {
         Technique::Ordering,
     ]);
     let mut solvers = vec![Solver::plain()];
-    for add in [Solver::with_parity, Solver::with_distance, Solver::with_free_cells] {
-        solvers.extend(solvers.clone().into_iter().map(add));
+    for rule in [Rule::Parity, Rule::Distance, Rule::FreeCells] {
+        solvers.extend(solvers.clone().into_iter().map(|solver| solver.with_rule(rule)));
     }
     for technique in techniques {
         solvers.extend([Solver::plain().with(technique), Solver::new().without(technique)]);

@@ -46,6 +46,8 @@ fn a_grid_is_the_same_however_it_was_typed_or_saved() {
         "```text\n1 . 2\n. . .\n3 . 4\n```\n",
         "第1题\n１\u{3000}．\u{3000}２\n.\u{3000}.\u{3000}.\n３\u{3000}.\u{3000}４\n",
         "A,B,C\n1,0,2\n0,0,0\n3,0,4\n",
+        "| A | B | C |\n| - | - | - |\n| 1 | - | 2 |\n| - | - | - |\n| 3 | - | 4 |\n",
+        "-----\n1 . 2\n. . .\n3 . 4\n=====\n",
         "sep=;\r\n1;0;2\r\n0;0;0\r\n3;0;4\r\n",
         "Monday's puzzle, no. 12\n\n1 . 2\n. . .\n3 . 4\n",
         "Puzzle 12\n1 . 2\n. . .\n3 . 4\n",
@@ -108,7 +110,7 @@ fn anything_else_is_an_error_with_its_place_and_its_true_cause() {
     let clues = String::from_iter(
         (1..=20).map(|number| format!("{} {} {number}\n", number / 5, number % 5)),
     );
-    let walls = vec![r#"{"cellIdx":0,"direction":"DOWN"}"#; 9].join(",");
+    let walls = [r#"{"cellIdx":0,"direction":"DOWN"}"#; 9].join(",");
     for (text, start) in [
         ("", "1:1: the input has no puzzle"),
         ("S..\nXXD", "1:1: `S..` is no cell"),
@@ -129,6 +131,12 @@ fn anything_else_is_an_error_with_its_place_and_its_true_cause() {
         ("* * *\n1 . 2\n3 . 4", "1:1: `*` is no cell"),
         ("1 . 2\n3 . 4\nnan nan 5", "3:1: `nan` is no cell"),
         ("+-+-+\n|1| |\n+ +-+\n| |2|\n+-+-+", "3:1: `+` is no cell"),
+        ("1 . .\n. . 2\n..3", "3:1: `..3` is no cell"),
+        ("1 . .\n. . 2\nXX.", "3:1: `XX.` is no cell"),
+        ("1.2\n...\n3.4", "1:1: `1.2` is no cell"),
+        ("#REF!,0,2\n0,0,0\n3,0,4", "1:1: `#REF!` is no cell"),
+        ("5\n1 . 2\n. . .\n3 . 4", "2:1: the size is 5×5, but the grid is 3×3"),
+        ("  A B C\n1 . . .\n2 . 5 .\n3 . . 9", "2:1: the letters name 3 columns"),
         ("1 . .\n. 3\n", "2:3: row 2 has 2 cells"),
         ("1 . .\r\n. ? 3", "2:3: `?` is no cell"),
         ("1 . .\n. 1 3", "2:3: the number 1 comes twice"),
@@ -204,6 +212,8 @@ proptest! {
         let puzzle = made(kind, size, seed).transformed(symmetry);
         let printed = picture::text(&puzzle.figure(&format!("Puzzle 1, easy {kind}")));
         prop_assert_eq!(read(format!("{printed}\n{printed}")), Ok(format!("{puzzle}\n{puzzle}")));
+        let unindented = String::from_iter(printed.lines().flat_map(|line| [line.trim_start(), "\n"]));
+        prop_assert!(read(unindented).ok().is_none_or(|read| read == puzzle.to_string()));
         if kind == Kind::Steps || puzzle.thin_walls().next().is_some() {
             return Ok(());
         }

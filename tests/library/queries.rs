@@ -155,7 +155,7 @@ fn a_search_with_no_limit_can_be_stopped() {
     let (hard, asked) = (query.at(6, cell(3, 3)).unwrap(), std::cell::Cell::new(0));
     let stopped = hard.until(|| asked.replace(asked.get() + 1) == 2).count();
     assert_eq!((stopped.unwrap_err().halt, asked.get()), (Halt::Stopped, 3));
-    let query = query.stop_when(|| true);
+    let query = query.until(|| true);
     assert_eq!(query.exists(), Ok(true));
 }
 
@@ -212,7 +212,7 @@ fn a_search_that_is_stopped_says_so_and_one_at_its_limit_does_not() {
     let open = crate::maze(&format!("S......./{}.......D", "......../".repeat(6)));
     let query = open.query(40).at(8, tempter::Cell::new(3, 3).unwrap()).unwrap();
     let [stopped, spent] =
-        [query.stop_when(|| true), query.work_limit(9)].map(|query| query.count().unwrap_err());
+        [query.until(|| true).count(), query.work_limit(9).count()].map(Result::unwrap_err);
     assert!(stopped.halt == Halt::Stopped && !stopped.to_string().contains("limit"));
     assert!(spent.halt == Halt::Work && spent.to_string().contains("limit of 9"));
 }

@@ -50,8 +50,12 @@ fn cells_sets_and_settings_can_be_constants() {
     );
 
     const fn tuned(engine: Engine, solver: Solver, query: Query) -> (Engine, Solver, Query) {
-        let query = query.any_door().work_limit(9).stop_when(|| false);
-        (engine.backend(Backend::PORTABLE).parallel(), solver.with_parity().node_budget(9), query)
+        let query = query.any_door().work_limit(9);
+        (
+            engine.backend(Backend::PORTABLE).parallel(),
+            solver.with_rule(Rule::Parity).node_budget(9),
+            query,
+        )
     }
     let maze = crate::maze("S.D");
     let (engine, solver, query) = tuned(Engine::new(), Solver::plain(), maze.query(1));
@@ -63,11 +67,12 @@ fn cells_sets_and_settings_can_be_constants() {
 
 #[test]
 fn names_are_those_of_the_manual() {
-    let rules = Vec::from_iter(Rule::all().map(|rule| rule.to_string())).join(",");
-    assert_eq!(
-        rules,
-        "parity,distance,free cells,colour count,reach,dead ends,cut cells,forced edges"
-    );
+    // Links to the page and stored values have these.
+    for name in
+        "parity,distance,free cells,colour count,reach,dead ends,cut cells,forced edges".split(',')
+    {
+        assert_eq!(name.parse::<Rule>().unwrap().to_string(), name);
+    }
     assert_eq!(format!("{} {} {}", Stage::Root, Stage::Search, Stage::Sweep), "root search sweep");
     assert!(Backend::available().all(|backend| backend.name().parse() == Ok(backend)));
     assert_eq!(

@@ -210,7 +210,8 @@ fn threads_that_share_a_memory_limit_get_the_answers_of_one() {
     let (maze, engine) =
         (WideMaze::blank(9, 9).unwrap(), WideEngine::new().memory_limit(4_000_000));
     assert!(engine.memory_limit(4_000_000 / 64).count_paths(&maze, 60).is_err());
-    let count = engine.shared_by(64).ask(|engine| engine.count_paths(&maze, 60));
+    let count = tempter::unstable::SharedEngine::new(engine, 64)
+        .ask(|engine| engine.count_paths(&maze, 60));
     assert!(count.is_ok() && count == maze.count_paths(60));
 }
 

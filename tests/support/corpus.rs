@@ -19,7 +19,13 @@ pub const SETS: [&str; 8] = [
 pub const HUNTED: [&str; 2] = ["hunted-6x6", "hunted-8x8"];
 
 pub fn data(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+    root().join("tests/data").join(name)
+}
+
+/// The folder of the library, from either package.
+pub fn root() -> &'static Path {
+    let own = Path::new(env!("CARGO_MANIFEST_DIR"));
+    if env!("CARGO_PKG_NAME") == "tempter" { own } else { own.parent().unwrap() }
 }
 
 /// `extension` is `in`, `ans`, `counts` or `lengths`.

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use tempter::{GaveUp, SharedEngine, WideEngine};
+use tempter::unstable::SharedEngine;
+use tempter::{GaveUp, WideEngine};
 
 use crate::signals;
 use crate::values;
@@ -74,7 +75,7 @@ impl Crew {
     #[pyo3(signature = (threads, **limits))]
     fn new(threads: usize, limits: Option<&Keywords>) -> PyResult<Self> {
         Ok(Self {
-            shared: Limits::new(limits)?.engine().shared_by(threads),
+            shared: SharedEngine::new(Limits::new(limits)?.engine(), threads),
             is_cancelled: false.into(),
         })
     }

@@ -2,6 +2,7 @@
 
 use pyo3::prelude::*;
 use tempter::puzzle::{Hint, Kind, Maker, Puzzle, Reader};
+use tempter::text::ReadError;
 use tempter::{WideCell, WideMaze, picture};
 
 use crate::limits::{Keywords, Limits};
@@ -22,13 +23,11 @@ fn pairs(cells: &[WideCell]) -> Cells {
 impl Form {
     #[new]
     fn new(text: &str) -> PyResult<Self> {
-        // The place would be in text that the caller never sees.
-        let cause = |error: serde_json::Error| {
-            error.to_string().rsplit_once(" at line").map(|it| it.0.to_owned())
-        };
-        serde_json::from_str(text)
-            .map(Self)
-            .map_err(|error| invalid(cause(error).unwrap_or_default()))
+        text.parse().map(Self).map_err(|error| match error {
+            // The place would be in text that the caller never sees.
+            ReadError::Syntax(error) => invalid(error.cause),
+            other => invalid(other),
+        })
     }
 
     #[staticmethod]

@@ -85,7 +85,7 @@ fn of_query(puzzle: &Puzzle, question: OfQuery, engine: &WideEngine) -> Result<V
     Ok(match question {
         OfQuery::Nothing => Value::Null,
         OfQuery::Find => query.find()?.map(route).into(),
-        OfQuery::Count => views::count(query.count()?),
+        OfQuery::Count => json!(query.count()?),
         OfQuery::CountUpTo(most) => query.count_up_to(most)?.into(),
         OfQuery::Paths(most) => query
             .paths()

@@ -13,9 +13,6 @@ use crate::puzzles::{self, Order, Question};
 use crate::replay::{Replay, Searches};
 use crate::views::{self, Reading};
 
-/// That of `tempter explain`.
-const NODE_CAP: u64 = 1_000_000;
-
 #[derive(Default)]
 pub struct State {
     engine: WideEngine,
@@ -126,7 +123,7 @@ pub fn answer(request: &[u8], State { engine, searches }: &mut State) -> Result<
             given.case().map(|it| engine.has_path(&it.maze, it.steps))??.into()
         }
         Request::Count(given) => {
-            views::count(given.case().map(|it| engine.count_paths(&it.maze, it.steps))??)
+            json!(given.case().map(|it| engine.count_paths(&it.maze, it.steps))??)
         }
         Request::Explain(given) => {
             let WideCase { maze, steps } = given.case()?;
@@ -152,11 +149,7 @@ pub fn answer(request: &[u8], State { engine, searches }: &mut State) -> Result<
         Request::ShortTest => {
             judge::short_test().into_iter().map(|case| views::case(&case.into())).collect()
         }
-        Request::Write(cases) => {
-            (String::from_iter(all(cases)?.iter().map(|case| format!("{case}\n")))
-                + judge::LAST_LINE)
-                .into()
-        }
+        Request::Write(cases) => judge::input(&all(cases)?).into(),
         Request::Check(cases, text) => views::judgement(&Paste::judge_wide(&all(cases)?, &text)?),
         Request::CheckOutput(cases, output) => {
             let finding = Finding::of_wide_output(&all(cases)?, &output)?;
@@ -167,7 +160,7 @@ pub fn answer(request: &[u8], State { engine, searches }: &mut State) -> Result<
         Request::MakePuzzles(order) => puzzles::make(order)?,
         Request::SolverNodes(given) => {
             let Case { maze, steps } = given.small()?;
-            let report = Solver::new().node_budget(NODE_CAP).solve(&maze, steps);
+            let report = Solver::new().node_budget(Solver::NODE_CAP).solve(&maze, steps);
             (report.stage() != Stage::Sweep).then(|| report.nodes()).into()
         }
         Request::Rules => Rule::all().map(|rule| rule.to_string()).collect(),

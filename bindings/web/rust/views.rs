@@ -3,10 +3,11 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use tempter::judge::{Paste, Verdict};
-use tempter::text::{WideReader, printable};
+use tempter::text::WideReader;
+use tempter::unstable::printable;
 use tempter::{
     Bitboard, Event, Explanation, GaveUp, Move, Obstacle, Rule, WideBitboard, WideCase, WideCell,
-    WideCount, WideMaze, WidePath, WideQuery,
+    WideMaze, WidePath, WideQuery,
 };
 
 use crate::fault::Fault;
@@ -22,14 +23,6 @@ pub fn maze(maze: &WideMaze) -> Value {
 
 pub fn case(case: &WideCase) -> Value {
     json!({"maze": maze(&case.maze), "steps": case.steps})
-}
-
-/// A number if JavaScript keeps it exact, and else its digits.
-pub fn count(count: WideCount) -> Value {
-    match u64::try_from(count) {
-        Ok(exact) if exact < 1 << f64::MANTISSA_DIGITS => exact.into(),
-        _ => count.to_string().into(),
-    }
 }
 
 pub fn route(maze: &WideMaze, path: &WidePath) -> Value {
@@ -70,11 +63,11 @@ pub fn usage(query: &WideQuery) -> Result<Value, GaveUp> {
     let usage = query.census()?.usage();
     let of_cell = |cell: WideCell| {
         let [right, down] = [Move::Right, Move::Down]
-            .map(|step| count(usage.of_edge(cell, cell.after(step).unwrap_or(cell))));
-        json!({"cell": cell, "visits": count(usage.of_cell(cell)), "right": right, "down": down})
+            .map(|step| usage.of_edge(cell, cell.after(step).unwrap_or(cell)));
+        json!({"cell": cell, "visits": usage.of_cell(cell), "right": right, "down": down})
     };
     Ok(
-        json!({"paths": count(usage.paths()), "cells": Vec::from_iter(query.maze().open().cells().map(of_cell))}),
+        json!({"paths": usage.paths(), "cells": Vec::from_iter(query.maze().open().cells().map(of_cell))}),
     )
 }
 

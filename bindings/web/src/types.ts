@@ -1,3 +1,5 @@
+import type { Rule } from "./rule.js";
+
 /** A row and a column, from 0 at the top left. */
 export type Cell = readonly [row: number, column: number];
 
@@ -14,8 +16,7 @@ export interface Limits {
 
 export type Move = "U" | "D" | "L" | "R";
 
-export type Rule =
-  "parity" | "distance" | "free cells" | "colour count" | "reach" | "dead ends" | "cut cells" | "forced edges";
+export type { Rule };
 
 export type Family = "judge" | "contested" | "edge" | "hard" | "mixed";
 

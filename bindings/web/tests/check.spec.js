@@ -105,6 +105,7 @@ test("a file that is chosen or dropped is judged as a judge would, in UTF-8 or U
   await expect(verdict).toHaveText(/^WA.*remove the prompts/);
   await choose(Buffer.alloc(2 << 20));
   await expect(page.getByRole("alert")).toContainText("over 1 MB");
+  await expect(verdict).toBeHidden();
 
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();

@@ -1,8 +1,9 @@
 // The numbers in each reason are those that a reader can count in its picture.
 
+import { load } from "../dist/index.js";
 import { corpus, expect, some, test } from "./support.js";
 
-const RULES = ["parity", "distance", "free-cells", "colour-count", "reach", "dead-ends", "cut-cells", "forced-edges"];
+const RULES = (await load()).rules.map((rule) => rule.replaceAll(" ", "-"));
 
 /** Runs in the page: steps through the search, and gives the words and the cells of each cut. */
 async function collect(most) {

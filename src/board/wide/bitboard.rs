@@ -2,9 +2,8 @@
 
 use core::array;
 
-use super::cell::WideCell;
 use crate::board::set::set_operators;
-use crate::board::{Bitboard, Cells, Coordinates, Set};
+use crate::board::{Bitboard, CellSet, Cells, Coordinates, WideCell};
 
 /// A set of the cells of a wide board. Cell (row, column) is bit `row * 16 + column`.
 ///
@@ -26,7 +25,7 @@ impl WideBitboard {
 
     /// The set with these rows. Bit `c` of a row is the cell in column `c`.
     pub fn from_rows(rows: [u16; 16]) -> Self {
-        Set::from_rows(|row| rows[usize::from(row)])
+        CellSet::from_rows(|row| rows[usize::from(row)])
     }
 
     /// The rows of the set.
@@ -57,7 +56,7 @@ impl WideBitboard {
     /// The cells, in reading order.
     #[inline]
     pub fn cells(self) -> Cells<Self> {
-        Set::cells(self)
+        CellSet::cells(self)
     }
 
     #[inline]
@@ -89,7 +88,7 @@ impl From<Bitboard> for WideBitboard {
     }
 }
 
-impl Set for WideBitboard {
+impl CellSet for WideBitboard {
     type Cell = WideCell;
     type Array<T: Copy + Send + Sync> = [T; 256];
 
@@ -167,10 +166,10 @@ impl Set for WideBitboard {
     /// Transposes each quarter, and swaps the two that are off the diagonal.
     fn transposed(self) -> Self {
         let quarter = |top: u8, left: u8| {
-            <Bitboard as Set>::from_rows(|row| self.row(top + row) >> left).transposed()
+            <Bitboard as CellSet>::from_rows(|row| self.row(top + row) >> left).transposed()
         };
         let quarters = [0, 8].map(|left| [0, 8].map(|top| quarter(top, left)));
-        Set::from_rows(|row| {
+        CellSet::from_rows(|row| {
             let [left, right] = quarters[usize::from(row / 8)];
             left.row(row % 8) | right.row(row % 8) << 8
         })

@@ -1,15 +1,11 @@
 //! Numbers of paths on a wide board.
 
-use alloc::vec::Vec;
 use core::fmt;
 use core::num::{ParseIntError, TryFromIntError};
 use core::ops::{Add, Mul, Sub};
 use core::str::FromStr;
 
 use ethnum::U256;
-
-use crate::board::Counts;
-use crate::board::lengths::write_spaced;
 
 /// An exact number of paths, in 256 bits. Counts pass `u64` at 10×10 and `u128` at 14×14, and stay below
 /// 2²²⁵.
@@ -93,36 +89,13 @@ impl fmt::Debug for WideCount {
     }
 }
 
-/// How many paths a [`WideMaze`](crate::WideMaze) has of each length.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct WideCounts(pub(crate) Vec<(u32, WideCount)>);
-
-impl WideCounts {
-    /// The number of paths of exactly `steps` steps.
-    pub fn get(&self, steps: u32) -> WideCount {
-        self.iter().find(|entry| entry.0 == steps).unwrap_or_default().1
-    }
-
-    /// The number of paths of any length.
-    pub fn total(&self) -> WideCount {
-        self.iter().fold(WideCount::default(), |total, (_, count)| total + count)
-    }
-
-    /// Each length that has a path, ascending, with the number of its paths.
-    pub fn iter(&self) -> impl Iterator<Item = (u32, WideCount)> {
-        self.0.iter().copied()
-    }
-}
-
-impl From<Counts> for WideCounts {
-    fn from(counts: Counts) -> Self {
-        Self(counts.iter().map(|(steps, count)| (steps, count.into())).collect())
-    }
-}
-
-/// Each length with its count, as in `5:3 7:1`; or `-` for none.
-impl fmt::Display for WideCounts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_spaced(f, self.iter(), |f, (steps, count)| write!(f, "{steps}:{count}"))
+/// A number below 2⁵³, which every reader of JSON keeps exact; and from there a string of its digits.
+#[cfg(feature = "serde")]
+impl serde::Serialize for WideCount {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match u64::try_from(*self) {
+            Ok(exact) if exact < 1 << f64::MANTISSA_DIGITS => serializer.serialize_u64(exact),
+            _ => serializer.collect_str(self),
+        }
     }
 }

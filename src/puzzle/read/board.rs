@@ -14,9 +14,14 @@ pub(super) type Size = (usize, usize);
 const SIDE: usize = WideMaze::MAX_SIDE as usize;
 
 /// The rows of one grid. One of them at least has a field.
+#[derive(Default)]
 pub(super) struct Block {
     pub(super) rows: Vec<Row>,
     pub(super) size: Option<Size>,
+    /// Whether the size is a lone number, which may as well number the puzzle.
+    pub(super) may_be_a_number: bool,
+    /// The columns that a line of letters has named.
+    pub(super) letters: Option<usize>,
     /// Whether rulings or brackets show where the grid ends.
     pub(super) is_framed: bool,
 }
@@ -72,6 +77,17 @@ impl Block {
         if shows_all && mark.is_none() && size != written {
             let cure = "write `.` for each empty cell, since spaces do not show where those are";
             return Err(self.fault(mismatch(size, written), cure));
+        } else if shows_all && self.may_be_a_number && size != written {
+            return Err(self.fault(
+                mismatch(size, written),
+                "correct either; or if that line is a title, give it a word",
+            ));
+        } else if let Some(letters) =
+            self.letters.filter(|&letters| letters < written.1 && self.size.is_none())
+        {
+            let cause =
+                format!("the letters name {letters} columns, but the grid has {}", written.1);
+            return Err(self.fault(cause, "leave out any numbers of rows"));
         } else if size.0.max(size.1) > SIDE {
             return Err(self.fault(
                 format!("the grid is {}×{}, which is too large", size.0, size.1),
@@ -129,7 +145,7 @@ impl Block {
                 row.fault(
                     row.fields.last(),
                     cause,
-                    "give every row as many, with `.` for an empty one",
+                    "give every row as many, with `.` for an empty one; a title needs a word",
                 )
             }
         })

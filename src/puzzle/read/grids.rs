@@ -24,7 +24,7 @@ pub(super) struct Grids {
 
 impl Grids {
     pub(super) fn next(&mut self, lines: &mut Lines) -> Result<Option<Entry>, ReadError> {
-        let mut stated = None;
+        let (mut stated, mut may_be_a_number, mut letters) = (None, false, None);
         while let Some(line) = lines.next()? {
             if let Some(title) = printed::Title::of(&line) {
                 return title.read_on(lines).map(Some);
@@ -35,15 +35,20 @@ impl Grids {
                 Shape::Text => {
                     self.check_title(&row, lines)?;
                     (stated, self.follows_a_grid) = (row.size().or(stated), false);
+                    letters = row.letters().or(letters);
                     self.first_text.get_or_insert(row);
                 }
                 Shape::Ruling | Shape::Cells => {
                     let mut block = self.block(row, lines)?;
                     if stated.is_none() && is_headed_by_size(&block, self.size.is_some())? {
-                        (stated, self.follows_a_grid) = (block.rows.remove(0).size(), false);
+                        let size = block.rows.remove(0);
+                        (stated, self.follows_a_grid) = (size.size(), false);
+                        may_be_a_number = size.fields.len() == 1 && size.check_cells().is_ok();
                     }
                     if block.rows.iter().any(|row| !row.fields.is_empty()) {
-                        return self.entry(Block { size: stated, ..block }, lines).map(Some);
+                        return self
+                            .entry(Block { size: stated, may_be_a_number, letters, ..block }, lines)
+                            .map(Some);
                     }
                 }
             }
@@ -54,6 +59,13 @@ impl Grids {
     /// Fails if `text` may be the first row of the grid below it.
     fn check_title(&mut self, text: &Row, lines: &mut Lines) -> Result<(), ReadError> {
         let Some(line) = lines.next()? else { return Ok(()) };
+        // Below the head of a Markdown table comes its rule, however short the dashes.
+        if text.line.text.contains('|')
+            && line.text.contains('-')
+            && line.text.chars().all(|it| "|-: ".contains(it))
+        {
+            return Ok(());
+        }
         lines.put_back(line.clone());
         let below = self.splitter.row(line);
         if below.shape() == Shape::Cells { text.check_beside(&below) } else { Ok(()) }
@@ -82,7 +94,7 @@ impl Grids {
             }
             next = lines.next()?.map(|line| self.splitter.row(line));
         }
-        Ok(Block { is_framed: rulings > rows.len(), rows, size: None })
+        Ok(Block { is_framed: rulings > rows.len(), rows, ..Block::default() })
     }
 
     fn entry(&mut self, mut block: Block, lines: &mut Lines) -> Result<Entry, ReadError> {

@@ -81,7 +81,10 @@ fn grid(
             "give rows of numbers, all of one length",
         ));
     }
-    numbers::entry(&Block { rows, size: grids.size, is_framed: true }, grids.kind)
+    numbers::entry(
+        &Block { rows, size: grids.size, is_framed: true, ..Block::default() },
+        grids.kind,
+    )
 }
 
 /// The value at `start`, and where it ends.

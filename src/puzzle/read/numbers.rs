@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::board::{Block, Board};
 use super::entry::Entry;
 use super::row::{Content, Field, Row};
-use crate::board::{Coordinates, Counted, Drawing, Set, WideBitboard, WideCell};
+use crate::board::{CellSet, Coordinates, Counted, Drawing, WideBitboard, WideCell};
 use crate::puzzle::kinds::Kind;
 use crate::puzzle::puzzle::Puzzle;
 use crate::text::ReadError;

@@ -48,25 +48,14 @@ impl Title {
         }
         board.drain(..board.iter().take_while(|line| line.trim().is_empty()).count());
         // The first column has a blank before it, unless it has a number of two digits.
-        let indent =
-            board.iter().filter_map(|line| line.find(|symbol| symbol != ' ')).min().unwrap_or(0);
+        let (indent, given) = unindented(board.iter().map(String::as_str));
         let readings = [indent, indent + 1]
             .into_iter()
             .filter_map(|margin| self.puzzle(&board, margin, &caption));
-        let words = |lines: &mut dyn Iterator<Item = &str>| {
-            Vec::from_iter(lines.map(|line| line.replace(' ', "")).filter(|line| !line.is_empty()))
-        };
-        let given = words(&mut board.iter().map(String::as_str));
         for puzzle in readings {
             let drawn = picture::text(&puzzle.figure(""));
-            if given
-                == words(
-                    &mut drawn
-                        .lines()
-                        .skip(1)
-                        .take_while(|line| !line.contains(char::is_lowercase)),
-                )
-            {
+            let lines = drawn.lines().skip(2).take_while(|line| !line.contains(char::is_lowercase));
+            if given == unindented(lines).1 {
                 return Ok(Entry { puzzle, kind: self.kind, may_be_cut: false });
             }
         }
@@ -74,7 +63,7 @@ impl Title {
         Err(self.line.fault(
             0,
             cause,
-            "keep its lines and spaces as they were, or remove the title",
+            "keep its lines and spaces as they were, or use `puzzle make --json`",
         ))
     }
 
@@ -118,4 +107,14 @@ impl Title {
             .into_iter()
             .try_fold(with_clues(puzzle, self.kind, &clues), |it, (a, b)| it.thin_wall(a, b).ok())
     }
+}
+
+/// The blanks that all `lines` begin with, and the text without those and without any at its end.
+fn unindented<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> (usize, String) {
+    let indent =
+        lines.clone().filter_map(|line| line.find(|symbol| symbol != ' ')).min().unwrap_or(0);
+    let text = String::from_iter(
+        lines.flat_map(|line| [line.get(indent..).unwrap_or_default().trim_end(), "\n"]),
+    );
+    (indent, text.trim_end().into())
 }

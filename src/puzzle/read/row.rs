@@ -35,7 +35,8 @@ pub(super) enum Shape {
     EmptyLine,
     /// A line of a table, as in `+---+---+`.
     Ruling,
-    /// A title, a comment or the like: it has no cell; or it has a word, and no more cells than other fields.
+    /// A title, a comment or the like: it has a word, and no more cells than other fields. Or it is a fence, a line
+    /// of dashes, or the letters of the columns.
     Text,
     Cells,
 }
@@ -88,24 +89,27 @@ impl Row {
             || is_made_of("|-: ")
                 && text.contains('|')
                 && (text.contains("---") || text.contains(':'));
-        match self.cells() {
-            _ if self.width == 0 => Shape::EmptyLine,
-            _ if is_ruling => Shape::Ruling,
-            cells if cells == self.fields.len() => Shape::Cells,
-            cells if cells == 0 || self.is_comment() => Shape::Text,
-            cells if self.has_word() && 2 * cells <= self.fields.len() => Shape::Text,
-            _ => Shape::Cells,
+        let is_divider = text.len() > 2 && ["`", "~", "-", "=", "*"].into_iter().any(is_made_of);
+        match () {
+            () if self.width == 0 => Shape::EmptyLine,
+            () if is_ruling => Shape::Ruling,
+            () if is_divider || self.letters().is_some() => Shape::Text,
+            () if self.has_word() && 2 * self.cells() <= self.fields.len() => Shape::Text,
+            () => Shape::Cells,
         }
+    }
+
+    /// The number of columns, if it names them from `A` on.
+    pub(super) fn letters(&self) -> Option<usize> {
+        let mut letters = self.fields.iter().zip('A'..);
+        let names = letters
+            .all(|(field, letter)| self.text(field).eq_ignore_ascii_case(&letter.to_string()));
+        Some(self.fields.len()).filter(|&count| names && count > 1)
     }
 
     /// Fails if this text could as well be a row with a slip, of a grid that has `other` as its next row.
     pub(super) fn check_beside(&self, other: &Self) -> Result<(), ReadError> {
-        let mut letters = self.fields.iter().zip('A'..);
-        let names_columns = self.fields.len() > 1
-            && letters
-                .all(|(field, letter)| self.text(field).eq_ignore_ascii_case(&letter.to_string()));
-        let is_title = self.is_comment() || names_columns || self.has_word() && self.cells() == 0;
-        if self.width < 2 || self.width != other.width || is_title || self.size().is_some() {
+        if self.width != other.width || self.cells() == 0 || self.size().is_some() {
             return Ok(());
         }
         self.check_or(
@@ -129,20 +133,18 @@ impl Row {
         crossed(&text).or_else(bare).or_else(in_title)
     }
 
+    /// The fields that are cells. The `#` before the text of a comment is none.
     fn cells(&self) -> usize {
-        self.fields.iter().filter(|field| field.content.is_some()).count()
+        let is_comment = matches!(&self.fields[..], [first, Field { content: None, .. }, ..] if self.text(first) == "#");
+        self.fields.iter().filter(|field| field.content.is_some()).count() - usize::from(is_comment)
     }
 
-    fn is_comment(&self) -> bool {
-        self.line.text.trim_start().starts_with('#') && self.has_word()
-    }
-
-    /// Whether a field that is no cell has two letters in a row, or one that is not ASCII.
+    /// Whether it has two letters in a row that are not both walls, or one that is not ASCII.
     fn has_word(&self) -> bool {
-        let mut others = self.fields.iter().filter(|field| field.content.is_none());
-        others.any(|field| {
-            self.text(field).split(|it: char| !it.is_alphabetic()).any(|run| run.len() > 1)
-        })
+        let others = self.fields.iter().filter(|field| field.content.is_none());
+        let mut runs =
+            others.flat_map(|field| self.text(field).split(|it: char| !it.is_alphabetic()));
+        runs.any(|run| run.len() > 1 && !run.trim_matches(['X', 'x']).is_empty())
     }
 }
 

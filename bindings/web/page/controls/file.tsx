@@ -1,27 +1,32 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { usePage } from "../context.js";
+import { useEffect } from "preact/hooks";
 
 const MOST_BYTES = 1 << 20;
+
+export type FileFault = "tooLarge" | "unreadable" | "notText";
 
 interface Props {
   label: string;
   onText(text: string, name: string): void;
+  onFault(fault: FileFault): void;
 }
 
 /** A button to choose a text file. While it is shown, one may also be dropped anywhere on the page. */
-export function FileChooser({ label, onText }: Props): JSX.Element {
-  const { words } = usePage();
-  const [fault, setFault] = useState<"tooLarge" | "unreadable" | null>(null);
-
+export function FileChooser({ label, onText, onFault }: Props): JSX.Element {
   function read(file: File | undefined): void {
     if (!file) return;
-    setFault(file.size > MOST_BYTES ? "tooLarge" : null);
-    if (file.size > MOST_BYTES) return;
+    if (file.size > MOST_BYTES) {
+      onFault("tooLarge");
+      return;
+    }
     // Unlike `file.text()`, this follows a byte order mark, which PowerShell writes.
     const reader = new FileReader();
-    reader.onload = () => onText(String(reader.result), file.name);
-    reader.onerror = () => setFault("unreadable");
+    reader.onload = () => {
+      const text = String(reader.result);
+      if (text.includes("\0")) onFault("notText");
+      else onText(text, file.name);
+    };
+    reader.onerror = () => onFault("unreadable");
     reader.readAsText(file);
   }
 
@@ -45,12 +50,9 @@ export function FileChooser({ label, onText }: Props): JSX.Element {
   }
 
   return (
-    <>
-      <label class="button primary file">
-        <input type="file" onChange={choose} />
-        {label}
-      </label>
-      {fault && <p role="alert">{words.fileFaults[fault]}</p>}
-    </>
+    <label class="button primary file">
+      <input type="file" onChange={choose} />
+      {label}
+    </label>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Case, Doubt, Judgement } from "../../src/index.js";
 import { useFacts } from "../answers/use-answer.js";
 import { Board } from "../board/board.js";
 import { usePage } from "../context.js";
 import { Copy, TextBox } from "../controls/fields.js";
-import { FileChooser } from "../controls/file.js";
+import { FileChooser, type FileFault } from "../controls/file.js";
 import { showStage } from "../controls/focus.js";
 import { OpenInDraw } from "../controls/open-in-draw.js";
 import { Prose } from "../controls/prose.js";
@@ -23,7 +23,15 @@ export function Check(): JSX.Element {
   const judgement = useMemo(() => (isJudged ? check(cases, text) : null), [work.output]);
   const wrong = judgement?.firstWrong && !judgement.isAboutText ? cases[judgement.firstWrong.index] : undefined;
 
+  const [fault, setFault] = useState<FileFault | null>(null);
+
+  function refuse(fault: FileFault): void {
+    setFault(fault);
+    change({ output: { ...work.output, isJudged: false } });
+  }
+
   function judge(output: Partial<Work["output"]>): void {
+    setFault(null);
     change({ output: { ...work.output, ...output, isJudged: true } });
     showStage();
   }
@@ -35,9 +43,10 @@ export function Check(): JSX.Element {
         <section class="card">
           <h2>{words.outputTitle}</h2>
           <div class="line">
-            <FileChooser label={words.chooseOutput} onText={(text, file) => judge({ text, file })} />
-            <p class="aside">{file === undefined ? words.dropOutput : words.judgedFile(file)}</p>
+            <FileChooser label={words.chooseOutput} onText={(text, file) => judge({ text, file })} onFault={refuse} />
+            <p class="aside">{file === undefined || !isJudged ? words.dropOutput : words.judgedFile(file)}</p>
           </div>
+          {fault && <p role="alert" class="notice">{words.fileFaults[fault]}</p>}
           <label for="output">{words.pasteOutput}</label>
           <TextBox id="output" text={text} rows={3} onInput={(text) => change({ output: { text, isJudged: false } })} />
           <div class="row">

@@ -237,6 +237,7 @@ export const en = {
   judgedFile: (name: string): string => `${name} is judged as a judge would.`,
   fileFaults: {
     tooLarge: "The file has over 1 MB, far more than the answers. Does the program stop at 0 0 0?",
+    notText: "The file is not text in UTF-8, or in UTF-16 with a byte order mark. Is it the output?",
     unreadable: "The file cannot be read. Choose it again.",
   },
   pasteOutput: "Or paste it. A whole console shows a wrong answer, but cannot get AC.",

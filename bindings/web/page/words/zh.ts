@@ -217,6 +217,7 @@ export const zh: Words = {
   judgedFile: (name) => `${name} 按评测机的规则评测。`,
   fileFaults: {
     tooLarge: "文件超过 1 MB，比答案长得多。程序读到 0 0 0 时结束了吗？",
+    notText: "这个文件不是 UTF-8 或带 BOM 的 UTF-16 文本。它是程序的输出吗？",
     unreadable: "无法读取这个文件，请重新选择。",
   },
   pasteOutput: "也可以粘贴。整个控制台的内容能查出错误的答案，但得不到 AC。",
