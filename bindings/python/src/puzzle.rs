@@ -113,14 +113,17 @@ impl Form {
     }
 }
 
-/// The puzzles of `text` before any fault, each with whether it may be cut; and that fault.
+/// A puzzle that has been read, and whether it may be cut.
+type Read = (Form, bool);
+
+/// The puzzles of `text` before any fault, and that fault.
 #[pyfunction]
 pub fn read_puzzles(
     py: Python,
     text: &[u8],
     kind: Option<&str>,
     size: Option<[Any; 2]>,
-) -> PyResult<(Vec<(Form, bool)>, Option<String>)> {
+) -> PyResult<(Vec<Read>, Option<String>)> {
     let kind =
         kind.map(|name| name.parse().ok().filter(|kind| matches!(kind, Kind::Zip | Kind::Numbrix)));
     let kind = kind

@@ -46,7 +46,11 @@ export function Check(): JSX.Element {
             <FileChooser label={words.chooseOutput} onText={(text, file) => judge({ text, file })} onFault={refuse} />
             <p class="aside">{file === undefined || !isJudged ? words.dropOutput : words.judgedFile(file)}</p>
           </div>
-          {fault && <p role="alert" class="notice">{words.fileFaults[fault]}</p>}
+          {fault && (
+            <p role="alert" class="notice">
+              {words.fileFaults[fault]}
+            </p>
+          )}
           <label for="output">{words.pasteOutput}</label>
           <TextBox id="output" text={text} rows={3} onInput={(text) => change({ output: { text, isJudged: false } })} />
           <div class="row">

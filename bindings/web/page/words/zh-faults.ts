@@ -107,7 +107,10 @@ const TABLE: [string, string][] = [
   ["the grid has no empty cell, since `X` and `#` are walls", "表格里没有空格，因为 `X` 和 `#` 表示墙"],
   ["write `.` for an empty cell", "空格请写成 `.`"],
   ["the puzzle below this title is not as `puzzle make` printed it", "这个标题下面的谜题和 `puzzle make` 输出的不一样"],
-  ["keep its lines and spaces as they were, or use `puzzle make --json`", "请保持原来的行和空白，或者改用 `puzzle make --json`"],
+  [
+    "keep its lines and spaces as they were, or use `puzzle make --json`",
+    "请保持原来的行和空白，或者改用 `puzzle make --json`",
+  ],
   ["correct either; or if that line is a title, give it a word", "请改正其中一个；如果那一行是标题，请加上文字"],
   ["the letters name {} columns, but the grid has {}", "字母标出了 {0} 列，但表格有 {1} 列"],
   ["leave out any numbers of rows", "请不要写行号"],
@@ -138,7 +141,10 @@ const TABLE: [string, string][] = [
   ["the number {} comes twice", "数字 {0} 出现了两次"],
   ["remove one", "请删掉一个"],
   ["row {} has {}, but another has {}", "第 {0} 行有 {1}，但另一行有 {2} 格"],
-  ["give every row as many, with `.` for an empty one; a title needs a word", "每一行的格数要相同，空格写成 `.`；标题里要有文字"],
+  [
+    "give every row as many, with `.` for an empty one; a title needs a word",
+    "每一行的格数要相同，空格写成 `.`；标题里要有文字",
+  ],
   ["a puzzle needs two open cells or more", "谜题至少要有两个空格"],
   ["give a larger grid; `X` and `#` are walls", "请给出更大的表格；`X` 和 `#` 表示墙"],
   ["a Zip has no gap in its numbers, and {} is missing", "Zip 的数字必须连续，但缺少 {0}"],
