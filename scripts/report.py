@@ -1,6 +1,9 @@
-"""Turns the last `cargo bench` into the tables and the chart of docs/performance.md.
+"""Measures, and writes every figure of docs/performance.md, docs/search.md and the README.
 
-usage: cargo bench && python3 scripts/report.py
+usage: python3 scripts/report.py [PART...]
+
+The parts are `bench`, `profiles`, `embedding`, `graphs`, `wide` and `puzzles`; all, unless some are named. The last four
+need what benches/peers/race.py does. `last-bench` takes the results of the last `cargo bench`.
 """
 
 import json
@@ -8,6 +11,7 @@ import math
 import os
 import platform
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -17,6 +21,31 @@ ROOT = Path(__file__).resolve().parent.parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 PAGE = ROOT / "docs/performance.md"
 CHARTED_SET = "1000 of contested-6x6"
+
+# The parts that a script prints as a table.
+SCRIPTS = {"profiles": ["scripts/embed_race.py"]} | {
+    part: ["benches/peers/race.py", part] for part in ("embedding", "graphs", "wide", "puzzles")
+}
+
+# Each technique's file, and the group and method of the benchmark that adds it or leaves it out.
+TECHNIQUES = {
+    "parity": ("rules/glance.rs", "ablation", "+ parity"),
+    "distance": ("rules/glance.rs", "ablation", "+ distance"),
+    "free cells": ("rules/glance.rs", "ablation", "+ free cells"),
+    "colour count": ("rules/theorems.rs", "ablation", "+ colour count"),
+    "reach": ("rules/theorems.rs", "ablation", "+ reach"),
+    "dead ends": ("rules/theorems.rs", "ablation", "+ dead ends"),
+    "cut cells": ("rules/theorems.rs", "ablation", "+ cut cells"),
+    "forced edges": ("rules/forced.rs", "ablation", "+ forced edges"),
+    "the greedy path": ("rules/greedy.rs", "ablation", "+ greedy path"),
+    "detours": ("rules/detour.rs", "ablation", "+ detours"),
+    "the order of moves": ("search/dfs.rs", "ablation", "+ ordering"),
+    "the sweep": ("sweep/dense/state.rs", "ablation", "+ sweep"),
+    "shuffles": ("sweep/dense/shuffled.rs", "stages", "shuffles"),
+    "lanes": ("batch/in_lanes.rs", "stages", "lanes"),
+    "planes": ("planes/stage.rs", "stages", "planes"),
+    "the circuit": ("sweep/circuit/gates.rs", "stages", "circuit"),
+}
 
 
 class Result(NamedTuple):
@@ -94,19 +123,62 @@ def machine() -> str:
     return f"{cpu}, {os.cpu_count()} cores, {platform.system()} on {platform.machine()}, {rustc}."
 
 
-def main() -> None:
+def worth(found: list[Result]) -> str:
+    """For each technique, the most that it gains on any set."""
+    rows = ["| technique | file | times quicker | on |", "|---|---|--:|---|"]
+    for technique, (file, group, method) in TECHNIQUES.items():
+        gains = []
+        for name in dict.fromkeys(result.set for result in found if result.group == group):
+            times = {result.method: result.nanoseconds for result in found if (result.group, result.set) == (group, name)}
+            before = list(times.values())[list(times).index(method) - 1]
+            gains.append((before / times[method] if group == "ablation" else times[method] / times["nothing"], name))
+        gain, name = max(gains)
+        rows.append(f"| {technique} | [{file}](../src/solver/{file}) | {float(f'{gain:.2g}'):g} | {name.split()[-1]} |")
+    return "\n".join(rows)
+
+
+def headline(found: list[Result]) -> str:
+    times = {(r.method, r.set): duration(r.nanoseconds) for r in found if r.group in ("solve", "slowest")}
+    best = [result.method for result in found if result.group == "solve" and result.method.startswith("batch")][-1]
+    sets = {"random, within the judge's limits": "judge", "6×6, where parity and the cell count do not help": "contested-6x6"}
+    rows = [f"| one case, on one thread with {best.split()[1].upper()} | tempter, in a batch | textbook search | petgraph |"]
+    rows += ["|---|--:|--:|--:|"]
+    for about, name in sets.items():
+        rows.append(f"| {about} | {' | '.join(times[method, name] for method in (best, 'textbook', 'petgraph'))} |")
+    answers, paths = ([times[method, f"hunted-{size}"] for size in ("6x6", "8x8")] for method in ("has_path", "find_path"))
+    slowest = f"The slowest answers found take {answers[0]} at 6×6 and {answers[1]} at 8×8, and the slowest paths {' and '.join(paths)}."
+    return "\n".join([*rows, "", f"No maze of up to 8×8 is slow. {slowest}"])
+
+
+def of_benchmarks() -> dict[str, str]:
     found = results()
+    groups = {name: [result for result in found if result.group == name] for name in {result.group for result in found}}
+    if missing := {"solve", "slowest", "ablation", "stages", "command", "parse"} - set(groups):
+        sys.exit(f"missing: results of the group `{min(missing)}` (cargo bench)")
+    PAGE.with_name("ablation.svg").write_text(chart([bar for bar in groups["ablation"] if bar.set == CHARTED_SET]))
+    tables = {name: table(group) for name, group in groups.items()}
+    return tables | {"machine": machine(), "worth": worth(found), "headline": headline(found)}
 
-    def fill(block: re.Match[str]) -> str:
-        name = block[1]
-        group = [result for result in found if result.group == name]
-        if name != "machine" and not group:
-            sys.exit(f"missing: results of the group `{name}` (cargo bench)")
-        return f"<!-- {name} -->\n{table(group) if group else machine()}\n<!-- end -->"
 
-    PAGE.write_text(re.sub(r"<!-- (\w+) -->\n.*?<!-- end -->", fill, PAGE.read_text(), flags=re.S))
-    bars = [result for result in found if (result.group, result.set) == ("ablation", CHARTED_SET)]
-    PAGE.with_name("ablation.svg").write_text(chart(bars))
+def measure(part: str) -> dict[str, str]:
+    """The text of each block that the part fills."""
+    if part in SCRIPTS:
+        printed = subprocess.check_output([sys.executable, *SCRIPTS[part]], cwd=ROOT, text=True)
+        return {f"part {part}": f"{printed}\nOn {machine()}"}
+    if part == "bench":
+        shutil.rmtree(TARGET / "criterion", ignore_errors=True)
+        subprocess.run(["cargo", "bench"], cwd=ROOT, check=True)
+    return of_benchmarks()
+
+
+def main() -> None:
+    if set(sys.argv[1:]) - {"bench", "last-bench", *SCRIPTS}:
+        sys.exit(__doc__)
+    for part in sys.argv[1:] or ["bench", *SCRIPTS]:
+        for name, text in measure(part).items():
+            for page in (PAGE, ROOT / "docs/search.md", ROOT / "README.md"):
+                block = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.S)
+                page.write_text(block.sub(lambda _: f"{text}\n", page.read_text()))
 
 
 if __name__ == "__main__":

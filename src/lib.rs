@@ -27,7 +27,7 @@
 //! | store mazes, cases and paths | serde | `serde` |
 //! | call from C | `include/tempter.h` | `capi` |
 //!
-//! No question panics, needs set-up or shares state, and no plain one about a `Maze` is slow.
+//! No question panics or needs set-up, and no plain one about a `Maze` is slow.
 //!
 //! The wide types also serve small boards, so a program that meets both sizes needs only those. A wide question
 //! returns a `Result`, since it may give up; but never on a board that fits 8×8.
@@ -40,7 +40,7 @@
 //! |---|---|---|
 //! | none | every question but counting and sampling | `core` |
 //! | `alloc` | counting, sampling, and a bound on queries with checkpoints | a heap |
-//! | `std` | the choice of instructions at run time | `std` |
+//! | `std` | the choice of instructions at run time, and quicker batches | `std` |
 //! | `wide`, `capi` | | ethnum |
 //! | `text`, `generate`, `picture` | each with `wide` | encoding_rs_io, rand, anstyle |
 //! | `judge`, `puzzle` | each with those three | for `puzzle`, csv and serde_json |
@@ -119,8 +119,9 @@ pub mod unstable {
     #[cfg(all(feature = "std", feature = "wide"))]
     pub use crate::ask::SharedEngine;
     pub use crate::board::Counted;
+    pub use crate::solver::lanes::Shortcut;
     pub use crate::solver::rules::Technique;
     pub use crate::solver::textbook::{Effort, search as textbook};
     #[cfg(feature = "text")]
-    pub use crate::text::printable;
+    pub use crate::text::{printable, stretch};
 }

@@ -27,6 +27,7 @@ pub fn file(criterion: &mut Criterion) {
         ablation::add_to(criterion, "own/ablation", &light);
     }
     ablation::leave_out_of(criterion, "own/without", &set.varied());
+    ablation::leave_out_of_batch(criterion, "own/stages", &set.varied());
 }
 
 fn light_part(set: &Set) -> Set {

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::sync::Once;
 
 use criterion::Criterion;
-use tempter::unstable::Technique;
-use tempter::{Rule, Solver};
+use tempter::unstable::{Shortcut, Technique};
+use tempter::{Backend, Engine, Rule, Solver};
 
 use super::set::Set;
 
@@ -25,6 +25,20 @@ pub fn corpus(criterion: &mut Criterion) {
     }
     for name in ["contested-6x6", "tight-6x6", "contested-8x8"] {
         leave_out_of(criterion, "without", &Set::of_corpus(name).varied());
+    }
+    for name in ["contested-6x6", "tight-6x6", "hard-6x6", "contested-8x8", "hunted-8x8"] {
+        let set = Set::of_corpus(name);
+        let set = if name.starts_with("hunted") { set } else { set.varied() };
+        leave_out_of_batch(criterion, "stages", &set);
+    }
+}
+
+/// A batch, leaving out one of its stages at a time.
+pub fn leave_out_of_batch(criterion: &mut Criterion, group: &str, set: &Set) {
+    set.time(criterion, group, "nothing", set.batched(Engine::new()));
+    for shortcut in Shortcut::ALL {
+        let engine = Engine::new().backend(Backend::auto().without(shortcut));
+        set.time(criterion, group, &format!("{shortcut:?}").to_lowercase(), set.batched(engine));
     }
 }
 
@@ -47,6 +61,7 @@ pub fn leave_out_of(criterion: &mut Criterion, group: &str, set: &Set) {
     for (label, technique) in techniques().filter(|(_, technique)| !classic.contains(technique)) {
         time(criterion, group, &label, set, Solver::new().without(technique));
     }
+    time(criterion, group, "search", set, Solver::new().node_budget(1));
 }
 
 /// Times `solver`. If the filter lets it run, also prints its nodes and saves them for the report.

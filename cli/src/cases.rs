@@ -13,6 +13,14 @@ use crate::progress;
 /// Wide cases come so many at a time. One may take seconds, and keep the others waiting.
 pub const MOST_WIDE: usize = 8;
 
+/// The clean cases at the beginning of an input that have been read in some other way.
+#[derive(Clone, Copy, Default)]
+pub struct Passed {
+    pub bytes: u64,
+    pub lines: u64,
+    pub cases: u64,
+}
+
 pub struct Cases {
     name: String,
     reader: WideReader<Box<dyn Read + Send>>,
@@ -21,10 +29,12 @@ pub struct Cases {
 }
 
 impl Cases {
-    /// A long file shows its progress on `bar`.
-    pub fn new(input: Input, backend: Backend, bar: &ProgressBar) -> Self {
-        let Input { name, bytes, size, is_terminal } = input;
-        let reader = Reader::new(progress::watch(bar, bytes, size)).backend(backend);
+    /// Those of `input`, of which some have been `passed`. A long file shows its progress on `bar`.
+    pub fn after(input: Input, passed: Passed, backend: Backend, bar: &ProgressBar) -> Self {
+        let Input { name, bytes, size, is_terminal, .. } = input;
+        let bytes = progress::watch(bar, bytes, size);
+        bar.set_position(passed.bytes);
+        let reader = Reader::after(bytes, passed.lines, passed.cases).backend(backend);
         let reader = if is_terminal { reader.interactive() } else { reader };
         Self { name, reader: reader.into(), bar: bar.clone(), noted_ellipsis: false }
     }

@@ -27,6 +27,8 @@ pub struct Input {
     pub bytes: Box<dyn Read + Send>,
     /// The size of a regular file.
     pub size: Option<u64>,
+    /// A second handle of a regular file, which shares its position.
+    pub file: Option<File>,
     /// Whether a person is typing it, and will not end it after `0 0 0`.
     pub is_terminal: bool,
 }
@@ -34,19 +36,26 @@ pub struct Input {
 impl Input {
     pub fn open(path: &Path) -> Outcome<Self> {
         if path == Path::new("-") {
-            return Ok(Self::new("<stdin>".into(), io::stdin(), std::fs::metadata("/dev/stdin")));
+            #[cfg(unix)]
+            let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+            #[cfg(windows)]
+            let handle =
+                std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+            return Ok(Self::new("<stdin>".into(), io::stdin(), handle.map(File::from)));
         }
         let file = File::open(path).map_err(Failure::file("open", path))?;
-        let about = file.metadata();
-        Ok(Self::new(show::path(path), file, about))
+        let handle = file.try_clone();
+        Ok(Self::new(show::path(path), file, handle))
     }
 
     fn new(
         name: String,
         source: impl Read + IsTerminal + Send + 'static,
-        about: io::Result<Metadata>,
+        handle: io::Result<File>,
     ) -> Self {
-        let size = about.ok().filter(Metadata::is_file).map(|file| file.len());
-        Self { name, is_terminal: source.is_terminal(), bytes: Box::new(Blocking(source)), size }
+        let about = handle.as_ref().ok().and_then(|file| file.metadata().ok());
+        let size = about.filter(Metadata::is_file).map(|file| file.len());
+        let (file, is_terminal) = (size.and(handle.ok()), source.is_terminal());
+        Self { name, bytes: Box::new(Blocking(source)), size, file, is_terminal }
     }
 }

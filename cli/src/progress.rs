@@ -7,7 +7,7 @@ use std::time::Instant;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 /// A file of this many bytes gets a progress bar.
-const LONG_FILE: u64 = 1 << 20;
+pub const LONG_FILE: u64 = 1 << 20;
 
 /// A bar of `total` units. `counter` is the indicatif template that shows the position.
 pub fn bar(total: u64, counter: &str) -> ProgressBar {
@@ -25,13 +25,18 @@ pub fn watch(
     bytes: Box<dyn Read + Send>,
     size: Option<u64>,
 ) -> Box<dyn Read + Send> {
+    if show(bar, size) { Box::new(bar.wrap_read(bytes)) } else { bytes }
+}
+
+/// Shows `bar` for a file of this `size`, and returns true; or hides it for a short one.
+pub fn show(bar: &ProgressBar, size: Option<u64>) -> bool {
     bar.finish_and_clear();
-    let Some(size @ LONG_FILE..) = size else { return bytes };
+    let Some(size @ LONG_FILE..) = size else { return false };
     bar.set_style(style("{bytes}/{total_bytes}"));
     bar.set_length(size);
     bar.reset();
     bar.set_draw_target(ProgressDrawTarget::stderr());
-    Box::new(bar.wrap_read(bytes))
+    true
 }
 
 /// Shows on a bar how long one case has taken, once that is a second.

@@ -145,8 +145,8 @@ impl Engine {
     /// # Ok::<(), tempter::MazeError>(())
     /// ```
     pub fn lengths_each(&self, mazes: &[Maze], lengths: &mut [Lengths]) -> usize {
-        self.in_shares(mazes, lengths, SHARE_OF_SWEEPS, |mazes, lengths| {
-            lengths::of_each(mazes, lengths, self.backend)
+        self.in_shares(mazes, lengths, SHARE_OF_BATCHES, |mazes, lengths| {
+            batch::lengths_each(mazes, lengths, self.backend)
         })
     }
 

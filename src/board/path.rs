@@ -68,6 +68,13 @@ impl<S: CellSet> PathOn<S> {
         &self.letters.as_ref()[..self.steps.into()]
     }
 
+    /// The letters, and then zeros up to the number of cells. Outside the stable API.
+    #[doc(hidden)]
+    #[inline]
+    pub fn padded(&self) -> &[u8] {
+        self.letters.as_ref()
+    }
+
     fn parse(letters: impl Iterator<Item = char>, most: usize) -> Result<Self, ParsePathError> {
         let mut path = Self::default();
         for (before, letter) in letters.enumerate() {

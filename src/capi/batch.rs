@@ -141,11 +141,10 @@ unsafe fn arrays<'a, R>(
     unsafe { Ok((array(cases, count)?, slice::from_raw_parts_mut(results.cast(), count))) }
 }
 
-/// Enough cases that few lanes are idle.
-const SHARE: usize = 256;
+/// Enough cases that the half-empty registers at their end do not matter.
+const SHARE: usize = 8192;
 
-/// Checks a [`SHARE`] of the cases onto the stack at a time, and `ask`s
-/// about them. Each answer, or error, becomes a `result`.
+/// Checks a [`SHARE`] of the cases at a time, and `ask`s about them. Each answer, or error, becomes a `result`.
 ///
 /// # Safety
 ///
@@ -160,8 +159,8 @@ unsafe fn each<A: Copy + Default, R>(
     // SAFETY: the caller vouches for both arrays.
     let (cases, results) = unsafe { arrays(cases, count, results)? };
     // The place of a faulty case keeps the last valid one.
-    let mut valid = [Case { maze: maze(0b11, 0, 1)?, steps: 0 }; SHARE];
-    let (mut answers, mut first_error) = ([A::default(); SHARE], None);
+    let mut valid = vec![Case { maze: maze(0b11, 0, 1)?, steps: 0 }; count.min(SHARE)];
+    let (mut answers, mut first_error) = (vec![A::default(); valid.len()], None);
     for (cases, results) in cases.chunks(SHARE).zip(results.chunks_mut(SHARE)) {
         let mut error = None;
         for (valid, case) in valid.iter_mut().zip(cases) {

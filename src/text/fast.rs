@@ -23,7 +23,7 @@ pub(super) fn read(
     backend: Backend,
 ) -> (usize, u64) {
     if padded.first_chunk().is_some_and(begins_with_sides) {
-        backend.run(Scan { padded, cases, limit })
+        lanes::run!(backend, Scan { padded, cases, limit })
     } else {
         (0, 0)
     }

@@ -18,6 +18,8 @@ mod reader;
 mod remains;
 mod row;
 mod source;
+#[doc(hidden)]
+pub mod stretch;
 mod strict;
 mod wide;
 mod words;

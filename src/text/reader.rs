@@ -44,15 +44,20 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// Reads UTF-8, or UTF-16 with a byte order mark.
     pub fn new(input: R) -> Self {
+        Self::after(input, 0, 0)
+    }
+
+    /// Reads the rest of an input, after so many whole `lines` of clean `cases`. Outside the stable API.
+    #[doc(hidden)]
+    pub fn after(input: R, lines: u64, cases: u64) -> Self {
         // A chain never asks again after the end, which at a terminal would need a second Ctrl-D.
         let input = input.chain(io::empty());
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let (progress, fast_path) = (grammar::Progress::default(), Some(Backend::auto()));
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.utf8_passthru(true).strip_bom(lines == 0).bom_sniffing(lines == 0);
         Self {
-            source: Buffered::new(decoded),
-            progress,
-            fast_path,
+            source: Buffered::new(decoder.build(input), lines + 1),
+            progress: grammar::Progress { cases, first_ellipsis: None },
+            fast_path: Some(Backend::auto()),
             is_typed: false,
             has_ended: false,
             ahead: Vec::new(),

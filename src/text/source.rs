@@ -59,7 +59,7 @@ pub(super) struct Buffered<R: ?Sized> {
 }
 
 impl<R> Buffered<R> {
-    pub(super) fn new(input: R) -> Self {
+    pub(super) fn new(input: R, line: u64) -> Self {
         Self {
             input,
             buffer: vec![0; CAPACITY + fast::WINDOW].into_boxed_slice(),
@@ -68,7 +68,7 @@ impl<R> Buffered<R> {
             exhausted: false,
             case_began: 0,
             may_wait: true,
-            cursor: Cursor::at_line(1, 0),
+            cursor: Cursor::at_line(line, 0),
             remains: Remains::default(),
             first_text: None,
             is_past_end: false,

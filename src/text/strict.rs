@@ -32,7 +32,7 @@ pub fn validate_within(
 ) -> Result<u64, ReadError> {
     let sides = [rows, columns]
         .map(|side| usize::from(*side.start())..=usize::from(WideMaze::MAX_SIDE.min(*side.end())));
-    let mut input = Buffered::new(input);
+    let mut input = Buffered::new(input, 1);
     let mut strict = Strict(&mut input);
     let mut cases = 0;
     while strict.case(sides.clone()).map_err(Stop::into_error)? {

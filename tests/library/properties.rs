@@ -1,5 +1,5 @@
 //! One seeded suite, run over every back end and rule set, against the reference search. The rules in
-//! vector lanes are held to these by `src/engine/tests.rs`.
+//! vector lanes are held to these by `src/solver/batch/tests.rs`.
 
 use proptest::prelude::*;
 use tempter::unstable::Technique;

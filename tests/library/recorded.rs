@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use tempter::unstable::Shortcut;
 use tempter::{Backend, Engine, Solver, Stage};
 
 use crate::corpus::{self, SETS};
@@ -95,7 +96,7 @@ fn published_counts_are_reproduced() {
     }
 }
 
-/// A test in `engine/tests.rs` holds the vector kernels to the same pruning.
+/// A test in `src/solver/batch/tests.rs` holds the vector kernels to the same pruning.
 #[test]
 fn nodes_and_sweeps_stay_under_their_ceilings() {
     let ceilings = [
@@ -120,4 +121,21 @@ fn nodes_and_sweeps_stay_under_their_ceilings() {
     let is_under =
         |(effort, most): (&(u64, u32), (u64, u32))| effort.0 <= most.0 && effort.1 <= most.1;
     assert!(efforts.iter().zip(ceilings).all(is_under), "{efforts:?}");
+}
+
+#[test]
+fn a_case_has_one_path_whatever_the_back_end_the_batch_or_the_stages() {
+    for set in SETS {
+        let mut cases = corpus::cases(set);
+        cases.truncate(if set.ends_with("8x8") { 600 } else { 4000 });
+        let alone = Vec::from_iter(cases.iter().map(|case| case.maze.find_path(case.steps)));
+        let without = Shortcut::ALL.map(|shortcut| Backend::auto().without(shortcut));
+        for backend in Backend::available().chain(without) {
+            let (engine, mut paths) = (Engine::new().backend(backend), vec![None; cases.len()]);
+            let (first, rest) = paths.split_at_mut(301.min(cases.len()));
+            engine.find_paths(&cases, first);
+            engine.find_paths(&cases[first.len()..], rest);
+            assert!(paths == alone, "{set} on {backend:?}");
+        }
+    }
 }

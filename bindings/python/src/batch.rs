@@ -28,10 +28,10 @@ impl Batch {
     ) -> PyResult<Self> {
         let (bits, steps) = ([bits.as_slice()?, &[0; 16]].concat(), steps.as_slice()?);
         let ends = start.as_slice()?.as_chunks().0.iter().zip(door.as_slice()?.as_chunks().0);
-        let mut cases = Vec::with_capacity(steps.len());
+        let (mut cases, rows) = (Vec::with_capacity(steps.len()), Rows::new(shape));
         py.detach(|| {
             for (index, ((&start, &door), &steps)) in ends.zip(steps).enumerate() {
-                let (open, index) = (unpack(&bits, index, shape), first + index);
+                let (open, index) = (rows.unpack(&bits, index), first + index);
                 let (ends, steps) = checked(index, shape, [start, door], steps)?;
                 let [start, door] = ends.map(|end| 1 << (8 * end.row() + end.column()));
                 let maze =
@@ -78,12 +78,32 @@ impl Batch {
     }
 }
 
-/// The open cells of the maze at `index`, with its rows moved eight bits apart.
-fn unpack(bits: &[u8], index: usize, (rows, columns): Pair) -> u64 {
-    let place = index * usize::from(rows * columns);
-    let window = bits[place / 8..].first_chunk().map_or(0, |&bytes| u128::from_le_bytes(bytes));
-    let (cells, row) = ((window >> (place % 8)) as u64, (1 << columns) - 1);
-    (0..rows).fold(0, |open, at| open | (cells >> (at * columns) & row) << (at * 8))
+/// How to move the rows of a maze, which follow each other with no gap, eight bits apart.
+struct Rows {
+    cells: usize,
+    /// The cells that move, and how far: those of the last four rows, then of two in each four, then of every other.
+    moves: [(u64, u8); 3],
+}
+
+impl Rows {
+    fn new((rows, columns): Pair) -> Self {
+        let moves = [4, 2, 1].map(|half: u8| {
+            let block = !(!0 << (half * columns)) << (half * columns);
+            let blocks = (0..8).step_by(2 * usize::from(half)).map(|row| block << (8 * row));
+            (blocks.sum(), half * (8 - columns))
+        });
+        Self { cells: usize::from(rows * columns), moves }
+    }
+
+    /// The open cells of the maze at `index`.
+    fn unpack(&self, bits: &[u8], index: usize) -> u64 {
+        let place = index * self.cells;
+        let window = bits[place / 8..].first_chunk().map_or(0, |&bytes| u128::from_le_bytes(bytes));
+        let cells = (window >> (place % 8)) as u64 & !0 >> (64 - self.cells);
+        self.moves
+            .iter()
+            .fold(cells, |cells, &(moved, far)| cells & !moved | (cells & moved) << far)
+    }
 }
 
 /// The ends and the steps of the case at `index`.

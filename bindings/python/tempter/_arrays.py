@@ -22,7 +22,7 @@ from ._threads import for_each
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-SHARE = 8192
+SHARE = 16384
 SHARE_OF_SWEEPS = 1024
 SHARE_OF_WIDE = 32
 
@@ -64,7 +64,7 @@ def find_path(
     cases = _Arrays(open, start, door, steps, threads, limits)
     if cases.is_wide:
         return cases.fill_wide(object, WideBatch.find_path)
-    return cases.fill(object, lambda share: cases.batch(Batch, share).find_path())
+    return cases.fill(object, lambda share: cases.batch(Batch, share).find_path(), SHARE)
 
 
 def lengths(
@@ -81,7 +81,7 @@ def lengths(
     def ask(share: slice) -> NDArray[np.uint8]:
         return np.unpackbits(cases.batch(Batch, share).lengths(), bitorder="little").reshape(-1, 64)
 
-    return cases.fill((np.bool_, 64), ask)
+    return cases.fill((np.bool_, 64), ask, SHARE)
 
 
 def count_paths(

@@ -1,9 +1,11 @@
 //! `tempter solve`: YES or NO.
 
+use std::cell::RefCell;
+use std::hint::select_unpredictable;
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex};
 
-use tempter::{Case, Rule, Solver};
+use tempter::{Case, Path, Rule, Solver};
 
 use crate::failure::Outcome;
 use crate::input::Files;
@@ -11,7 +13,7 @@ use crate::limits::Limits;
 use crate::machine::Machine;
 use crate::records::{self, Answer, Found};
 use crate::stats::Totals;
-use crate::stream::{Chunk, Output, Stream, WideSolver};
+use crate::stream::{BATCH_BYTES, Chunk, Output, Stream, WideSolver};
 
 #[derive(clap::Args, Debug, Default, PartialEq)]
 pub struct Args {
@@ -33,6 +35,11 @@ pub struct Args {
     without: Vec<Rule>,
 }
 
+thread_local! {
+    /// Kept from chunk to chunk, since clearing it takes as long as an easy case.
+    static PATHS: RefCell<Vec<Option<Path>>> = const { RefCell::new(Vec::new()) };
+}
+
 pub fn run(
     &Args { ref files, path, json, stats, ref without, ref limits }: &Args,
     machine: &Machine,
@@ -45,8 +52,9 @@ pub fn run(
         .backend(machine.backend());
     let totals = Arc::new(Mutex::new(Totals::default()));
     let shared = Arc::clone(&totals);
-    let outcome = Stream::new(files, machine, limits, if path { 2048 } else { 32768 }).run(
-        move |chunk, wide, output| {
+    let outcome = Stream::new(files, machine, limits, if path { 16384 } else { 32768 })
+        .taking(BATCH_BYTES)
+        .run(move |chunk, wide, output| {
             if stats {
                 let among_wide = chunk.wide.iter().filter_map(|&case| Case::try_from(case).ok());
                 let small = chunk.cases.iter().copied().chain(among_wide);
@@ -58,24 +66,17 @@ pub fn run(
             if !chunk.wide.is_empty() {
                 solve_wide(chunk, wide, path, json, output)
             } else if path {
-                let mut paths = vec![None; chunk.cases.len()];
-                engine.find_paths(&chunk.cases, &mut paths);
-                chunk.numbered().zip(&paths).try_for_each(|((number, case), path)| {
-                    records::write(
-                        number,
-                        Some(case.steps),
-                        Some(Found(path.as_ref())),
-                        json,
-                        output,
-                    )
+                PATHS.with_borrow_mut(|paths| {
+                    paths.resize(chunk.cases.len(), None);
+                    engine.find_paths(&chunk.cases, paths);
+                    write_paths(chunk, paths, json, output)
                 })
             } else {
                 let mut answers = vec![false; chunk.cases.len()];
                 engine.has_paths(&chunk.cases, &mut answers);
                 write_answers(chunk, &answers, json, output)
             }
-        },
-    );
+        });
     if stats {
         totals.lock().expect("no thread has panicked").print(machine, json);
     }
@@ -103,6 +104,37 @@ fn solve_wide(
             let answer = wide.ask(number, output, |engine| engine.has_path(&case.maze, case.steps));
             records::write(number, Some(case.steps), answer.map(Answer), json, output)
         }
+    })
+}
+
+fn write_paths(
+    chunk: &Chunk,
+    paths: &[Option<Path>],
+    json: bool,
+    output: &mut Output,
+) -> io::Result<()> {
+    if json {
+        return chunk.numbered().zip(paths).try_for_each(|((number, case), path)| {
+            records::write(number, Some(case.steps), Some(Found(path.as_ref())), json, output)
+        });
+    }
+    // Each line is copied whole, whatever its length, so there is no branch to mispredict.
+    const LINES: usize = 128;
+    const LONGEST: usize = "YES \n".len() + 64;
+    let (mut text, none) = ([0; LINES * LONGEST], Path::default());
+    paths.chunks(LINES).try_for_each(|paths| {
+        let mut length = 0;
+        for path in paths {
+            let (head, path) =
+                select_unpredictable(path.is_some(), (*b"YES ", path.as_ref()), (*b"NO\n\n", None));
+            let (line, steps) =
+                (&mut text[length..][..LONGEST], path.unwrap_or(&none).steps() as usize);
+            line[..4].copy_from_slice(&head);
+            line[4..68].copy_from_slice(path.unwrap_or(&none).padded());
+            line[4 + steps] = b'\n';
+            length += 3 + 2 * usize::from(path.is_some()) + steps;
+        }
+        output.write_all(&text[..length])
     })
 }
 

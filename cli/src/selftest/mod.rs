@@ -7,7 +7,7 @@ use std::fmt;
 
 pub use suite::Suite;
 use tempter::unstable::Counted;
-use tempter::{Backend, Case, Engine, Maze};
+use tempter::{Backend, Case, Engine, Lengths, Maze};
 
 /// A wrong answer of the engine.
 pub struct Mismatch {
@@ -53,14 +53,18 @@ fn compare(mazes: &[(Maze, Vec<u32>)], backend: Backend) -> Result<(), Mismatch>
     engine.has_paths(&cases, &mut answers);
     engine.find_paths(&cases, &mut paths);
 
+    let mut each = vec![Lengths::default(); mazes.len()];
+    engine.lengths_each(&Vec::from_iter(mazes.iter().map(|(maze, _)| *maze)), &mut each);
+
     let mut batched = answers.into_iter().zip(&paths);
-    for (maze, counts) in mazes {
+    for ((maze, counts), batched_lengths) in mazes.iter().zip(each) {
         let lengths = engine.lengths(maze);
         for ((steps, &paths), (answer, path)) in (0..).zip(counts).zip(&mut batched) {
             let question = match paths > 0 {
                 truth if answer != truth => "has_paths",
                 truth if engine.has_path(maze, steps) != truth => "has_path",
                 truth if lengths.contains(steps) != truth => "lengths",
+                truth if batched_lengths.contains(steps) != truth => "lengths_each",
                 truth
                     if path.as_ref().map(|path| maze.check_path(path, steps))
                         != truth.then_some(Ok(())) =>

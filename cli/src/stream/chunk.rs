@@ -9,6 +9,8 @@ pub struct Chunk {
     pub wide: Vec<WideCase>,
     /// The cases before these, over all files.
     pub(super) before: u64,
+    /// The room in which a stretch is read.
+    pub(super) text: Vec<u8>,
 }
 
 impl Chunk {

@@ -5,6 +5,7 @@
 mod chunk;
 mod feed;
 mod output;
+mod stretch;
 mod wide;
 mod workers;
 
@@ -31,6 +32,9 @@ const MOST_CASES: usize = 1 << 16;
 
 /// The heap that the work of all threads together may take, for the same reason.
 const MOST_HEAP: usize = 20_000_000;
+
+/// What a batch takes on each thread, at most: the planes, the circuit and their queues.
+pub const BATCH_BYTES: usize = 600_000;
 
 /// The most heap that the census of a maze takes.
 pub const CENSUS_BYTES: usize = 10_000_000;
@@ -81,7 +85,8 @@ impl<'a> Stream<'a> {
     fn pump(&self, solver: &WideSolver, bar: ProgressBar, answer: Arc<Answer>) -> Outcome {
         let mut feed = Feed::new(self.files, self.machine.backend(), self.limit, bar.clone());
         let (mut printer, mut chunk) = (Printer::new(bar, self.needed), Chunk::default());
-        while feed.fill(&mut chunk)? {
+        while let Some(rest) = feed.next(&mut chunk)? {
+            rest.fill(&mut chunk);
             // A short input, or a conversation, never pays to start threads.
             let is_long = chunk.cases.len() >= self.limit.min(256)
                 || chunk.wide.len() >= self.limit.min(MOST_WIDE);

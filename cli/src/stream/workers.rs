@@ -1,6 +1,6 @@
 //! The threads that answer.
 //!
-//! Each in turn reads a chunk and queues a channel for its text, then answers the chunk on its own.
+//! Each in turn takes a chunk and queues a channel for its text, then answers the chunk on its own.
 //! The main thread drains those channels in order. No thread is joined, since one may be waiting for
 //! input that never comes.
 
@@ -21,13 +21,15 @@ const MOST_BYTES: usize = 2 << 20;
 const MOST_WAITING: usize = 16;
 
 enum Turn {
-    /// The cases before a chunk, and its text.
-    Chunk(u64, Receiver<Piece>),
+    /// The text of a chunk.
+    Chunk(Receiver<Piece>),
     /// The input has ended, or is faulty.
     End(Outcome),
 }
 
 struct Piece {
+    /// The cases before its chunk.
+    before: u64,
     text: Vec<u8>,
     is_last: bool,
 }
@@ -58,10 +60,13 @@ fn take_turn(
     chunk: &mut Chunk,
 ) -> Option<SyncSender<Piece>> {
     let mut feed = feed.lock().expect(ALIVE);
-    match feed.as_mut()?.fill(chunk) {
-        Ok(true) => {
+    match feed.as_mut()?.next(chunk) {
+        Ok(Some(rest)) => {
             let (pieces, text) = sync_channel(1);
-            turns.send(Turn::Chunk(chunk.before, text)).ok().map(|()| pieces)
+            let queued = turns.send(Turn::Chunk(text));
+            drop(feed);
+            rest.fill(chunk);
+            queued.ok().map(|()| pieces)
         }
         end => {
             *feed = None;
@@ -77,15 +82,14 @@ fn send_answers(
     pieces: &SyncSender<Piece>,
     most_bytes: usize,
 ) -> io::Result<()> {
-    let send = |text, is_last| pieces.send(Piece { text, is_last }).map_err(io::Error::other);
+    let piece = |text, is_last| Piece { before: chunk.before, text, is_last };
+    let send = |text, is_last| pieces.send(piece(text, is_last)).map_err(io::Error::other);
     let mut drain = |text: &mut Vec<u8>, may_wait| {
         if may_wait {
             return send(mem::take(text), false);
         }
-        if let Err(TrySendError::Full(piece)) =
-            pieces.try_send(Piece { text: mem::take(text), is_last: false })
-        {
-            *text = piece.text;
+        if let Err(TrySendError::Full(unsent)) = pieces.try_send(piece(mem::take(text), false)) {
+            *text = unsent.text;
         }
         Ok(())
     };
@@ -98,12 +102,12 @@ impl Workers {
     /// Prints every answer, in order.
     pub fn print(self, printer: &mut Printer) -> Outcome {
         loop {
-            let (before, pieces) = match self.0.recv().expect(ALIVE) {
-                Turn::Chunk(before, pieces) => (before, pieces),
+            let pieces = match self.0.recv().expect(ALIVE) {
+                Turn::Chunk(pieces) => pieces,
                 Turn::End(outcome) => return outcome,
             };
             loop {
-                let Piece { text, is_last } = pieces.recv().expect(ALIVE);
+                let Piece { before, text, is_last } = pieces.recv().expect(ALIVE);
                 printer.print(before, &text)?;
                 if is_last {
                     break;

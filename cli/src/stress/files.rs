@@ -7,7 +7,7 @@ use std::{fs, io};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tempter::{Backend, WideCase, WideEngine, judge};
 
-use crate::cases::Cases;
+use crate::cases::{Cases, Passed};
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
 use crate::{progress, show};
@@ -95,7 +95,7 @@ fn read(path: &Path, backend: Backend) -> Outcome<(String, Given)> {
         )));
     }
     input.bytes = Box::new(Cursor::new(bytes.clone()));
-    let mut reader = Cases::new(input, backend, &progress::of_bytes());
+    let mut reader = Cases::after(input, Passed::default(), backend, &progress::of_bytes());
     let (mut cases, mut small, mut wide) = (Vec::new(), Vec::new(), Vec::new());
     while reader.read(&mut small, &mut wide, usize::MAX)? {
         cases.extend(small.iter().map(|&case| WideCase::from(case)).chain(wide.iter().copied()));

@@ -17,6 +17,7 @@ mod reading;
 mod solve;
 #[cfg(unix)]
 mod stress;
+mod stretches;
 #[cfg(unix)]
 mod suite;
 #[cfg(target_os = "linux")]

@@ -16,7 +16,18 @@ pub(super) fn packed(index: usize, Case { maze, steps }: &Case) -> [u64; 2] {
 /// The index of a packed case, from its second word.
 #[inline(always)]
 pub(super) fn index(rest: u64) -> usize {
-    (rest >> 24) as usize
+    indexes(Bitboard(rest)).0 as usize
+}
+
+#[inline(always)]
+pub(super) fn indexes<W: Words>(rest: W) -> W {
+    rest.shift_down(24)
+}
+
+/// The steps of a packed case, from its second word.
+#[inline(always)]
+pub(super) fn steps(rest: u64) -> u32 {
+    (rest >> 16) as u32 % 64
 }
 
 #[inline(always)]
@@ -48,7 +59,7 @@ impl<W: Words> Group<W> {
     pub(super) fn first_look(packed: [W; 2], observer: &mut impl Observer<W>) -> Self {
         Self {
             analysis: Analysis::of_root(unpacked(packed), observer),
-            index: packed[1].shift_down(24),
+            index: indexes(packed[1]),
             turns: Number::new(0),
         }
     }

@@ -10,11 +10,13 @@
 
 use super::group::{self, Group, Stored};
 use super::queue::{CaseQueue, Queue};
-use super::spelling::spell;
+use super::spelling::{self, Unspelt};
 use crate::board::{Bitboard, Path};
 use crate::solver::grid::Number;
-use crate::solver::lanes::{Backend, Instructions, MAX_WIDTH, Mask, Register, Task, Words};
-use crate::solver::rules::{Edges, Trail, Unobserved};
+use crate::solver::lanes::{
+    self, Backend, Instructions, MAX_WIDTH, Mask, Register, Shortcut, Task, Words,
+};
+use crate::solver::rules::{Trail, Unobserved};
 use crate::solver::single::{self, Found, effort};
 
 /// Where the results go: to the index of each case.
@@ -27,8 +29,7 @@ pub(crate) enum Results<'a> {
 pub(super) struct InLanes {
     missed: Queue<8, { 2 * MAX_WIDTH }>,
     stuck: Queue<8, { 2 * MAX_WIDTH }>,
-    /// The start, the edges and the index of each path that has no letters yet.
-    found: Queue<4, { 2 * MAX_WIDTH }>,
+    found: Unspelt,
 }
 
 impl InLanes {
@@ -45,7 +46,7 @@ impl InLanes {
         results: &mut Results,
         backend: Backend,
     ) {
-        backend.run(Work { queues: self, fresh, is_last, results, backend });
+        lanes::run!(backend, Work { queues: self, fresh, is_last, results, backend });
     }
 }
 
@@ -56,7 +57,7 @@ thread_local! {
 }
 
 impl Results<'_> {
-    fn are_paths(&self) -> bool {
+    pub(super) fn are_paths(&self) -> bool {
         matches!(self, Self::Paths(_))
     }
 
@@ -108,7 +109,7 @@ impl Task for Work<'_, '_, '_> {
     fn run<I: Instructions>(self) {
         let Self { queues: InLanes { missed, stuck, found }, fresh, is_last, results, backend } =
             self;
-        if const { I::Words::WIDTH == 1 } {
+        if const { I::Words::WIDTH == 1 } || !backend.takes(Shortcut::Lanes) {
             return results.solve_each(fresh, backend);
         }
         let observer = &mut Unobserved { wants_path: results.are_paths() };
@@ -117,17 +118,8 @@ impl Task for Work<'_, '_, '_> {
         };
         loop {
             let group = if is_due(found.len(), fresh.len() + missed.len() + stuck.len()) {
-                let (lanes, mut indexes) = (found.len().min(I::Words::WIDTH), [0; MAX_WIDTH]);
-                let [start, across, down, index] = found.pop::<I::Words>();
-                index.store(&mut indexes);
                 let Results::Paths(paths) = results else { unreachable!("only paths are spelt") };
-                spell(
-                    start,
-                    Edges { across, down },
-                    lanes,
-                    #[inline(always)]
-                    |lane, path| paths[indexes[lane] as usize] = Some(path),
-                );
+                spelling::spell::<I::Words>(found, paths);
                 continue;
             } else if is_due(stuck.len(), fresh.len() + missed.len()) {
                 let mut group = Group::<I::Words>::from_columns(stuck.pop());

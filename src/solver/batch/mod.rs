@@ -5,6 +5,7 @@
 
 mod group;
 mod in_lanes;
+mod lengths;
 mod queue;
 mod spelling;
 mod stages;
@@ -12,4 +13,5 @@ mod stages;
 mod tests;
 
 pub(crate) use in_lanes::Results;
+pub(crate) use lengths::lengths_each;
 pub(crate) use stages::solve;

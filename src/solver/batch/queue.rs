@@ -65,6 +65,12 @@ impl<'a> CaseQueue<'a> {
         self.len
     }
 
+    /// Adds `case` if it `is_wanted`, with no branch.
+    #[inline(always)]
+    pub(super) fn push(&mut self, case: [u64; 2], is_wanted: bool) {
+        self.extend([(case, is_wanted)].into_iter());
+    }
+
     /// Adds each case that comes with `true`, with no branch.
     #[inline(always)]
     pub(super) fn extend(&mut self, cases: impl Iterator<Item = ([u64; 2], bool)>) {
@@ -76,9 +82,9 @@ impl<'a> CaseQueue<'a> {
         self.len = len;
     }
 
-    /// Moves here all but the first `kept` cases of `other`.
-    pub(super) fn append(&mut self, other: &mut CaseQueue, kept: usize) {
-        let [open, rest] = other.take(other.len - kept);
+    /// Moves here the cases of `other`.
+    pub(super) fn append(&mut self, other: &mut CaseQueue) {
+        let [open, rest] = other.take(other.len);
         self.open[self.len..][..open.len()].copy_from_slice(open);
         self.rest[self.len..][..rest.len()].copy_from_slice(rest);
         self.len += open.len();

@@ -4,7 +4,7 @@ use super::in_lanes::SEARCHED;
 use crate::ask::Engine;
 use crate::board::{Bitboard, Case};
 use crate::solver::grid::{Boards, Number};
-use crate::solver::lanes::{Backend, Instructions, MAX_WIDTH, Mask, Task, Words};
+use crate::solver::lanes::{self, Backend, Instructions, MAX_WIDTH, Mask, Task, Words};
 use crate::solver::rules::{self, Analysis, Node, Observer, Rule, Technique, Unobserved};
 use crate::solver::samples::corpus;
 use crate::solver::single::{self, effort};
@@ -89,7 +89,8 @@ fn each_rule_does_in_every_lane_of_every_back_end_what_it_does_alone() {
                 assert!(left.is_some() || found == truth, "{choice:?}: {case}");
             }
             assert!(
-                Backend::available().all(|backend| backend.run(Fates(cases, choice)) == alone),
+                Backend::available()
+                    .all(|backend| lanes::run!(backend, Fates(cases, choice)) == alone),
                 "{set}: {choice:?}"
             );
         }
@@ -124,15 +125,16 @@ fn batches_search_only_the_roots_that_one_case_at_a_time_does() {
                 all
             };
             let has_paths = |cases: &[Case]| engine.has_paths(cases, &mut vec![false; cases.len()]);
-            assert_eq!(
-                searched(cases.len(), &|cases| engine
-                    .find_paths(cases, &mut vec![None; cases.len()])),
-                alone(true)
-            );
-            // Forty cases are too few for the planes, which take some away.
-            let alone = alone(false);
-            assert!(searched(40, &has_paths) == alone && !alone.is_empty());
-            assert!(searched(cases.len(), &has_paths).iter().all(|at| alone.contains(at)));
+            let find_paths =
+                |cases: &[Case]| engine.find_paths(cases, &mut vec![None; cases.len()]);
+            for (ask, alone) in [
+                (&has_paths as &dyn Fn(&[Case]) -> usize, alone(false)),
+                (&find_paths, alone(true)),
+            ] {
+                // Forty cases are too few for the planes, which take some away.
+                assert!(searched(40, ask) == alone && !alone.is_empty());
+                assert!(searched(cases.len(), ask).iter().all(|at| alone.contains(at)));
+            }
         }
     }
 }

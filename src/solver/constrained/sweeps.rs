@@ -76,15 +76,15 @@ impl<G: Grid> Sweeps<'_, G> {
             return Ok(Some(self.with_ends().find_map(path)));
         }
         #[cfg(feature = "alloc")]
-        if let (root, steps) = (&self.root, self.root.left())
-            && let Some(mut beams) = sparse::Beams::new(
-                &root.node,
-                &demands(root),
-                &self.stops(),
-                steps..=steps,
-                self.backend,
-            )
-        {
+        let (root, steps) = (&self.root, self.root.left());
+        #[cfg(feature = "alloc")]
+        if let Some(mut beams) = sparse::Beams::new(
+            &root.node,
+            &demands(root),
+            &self.stops(),
+            steps..=steps,
+            self.backend,
+        ) {
             #[cfg(feature = "wide")]
             if !wants_path {
                 return Ok(Some(

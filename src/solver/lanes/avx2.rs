@@ -9,25 +9,22 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 use super::bytes::Bytes;
 use super::pair::Pair;
 use super::register::Register;
-use super::task::{Instructions, x86_back_end, x86_shuffle};
+use super::task::{Instructions, x86_shuffle};
 use super::words::{Lanes, Mask, Words};
-
-x86_back_end!(Avx2: "avx2", "bmi1", "bmi2", "popcnt");
 
 /// Calls intrinsics that work on registers alone.
 macro_rules! simd {
     ($body:expr) => {
-        // SAFETY: the intrinsics touch no memory, and need only the features that `run` guarantees.
+        // SAFETY: the intrinsics touch no memory, and need only the features that `dispatch.rs` guarantees.
         unsafe { $body }
     };
 }
 
-pub(super) struct Avx2;
+pub(crate) struct Avx2;
 
 impl Instructions for Avx2 {
     type Register = Four;
     type Words = Pair<Pair<Four>>;
-    type FewWords = Pair<Four>;
 
     x86_shuffle!();
 
@@ -57,11 +54,11 @@ impl Instructions for Avx2 {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Four(__m256i);
+pub(crate) struct Four(__m256i);
 
 /// Each lane is all ones or all zeros.
 #[derive(Clone, Copy)]
-pub(super) struct FourFlags(__m256i);
+pub(crate) struct FourFlags(__m256i);
 
 macro_rules! operator {
     ($operator:ident, $method:ident, $intrinsic:ident: $($type:ty),*) => {$(

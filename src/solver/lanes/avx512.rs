@@ -11,25 +11,22 @@ use super::avx2::NIBBLE_COUNTS;
 use super::bytes::Bytes;
 use super::pair::Pair;
 use super::register::Register;
-use super::task::{Instructions, x86_back_end, x86_shuffle};
+use super::task::{Instructions, x86_shuffle};
 use super::words::{Lanes, Mask, Words};
-
-x86_back_end!(Avx512: "avx2", "avx512f", "avx512bw", "avx512dq", "avx512vl", "bmi1", "bmi2", "popcnt");
 
 /// Calls intrinsics that work on registers alone.
 macro_rules! simd {
     ($body:expr) => {
-        // SAFETY: the intrinsics touch no memory, and need only the features that `run` guarantees.
+        // SAFETY: the intrinsics touch no memory, and need only the features that `dispatch.rs` guarantees.
         unsafe { $body }
     };
 }
 
-pub(super) struct Avx512;
+pub(crate) struct Avx512;
 
 impl Instructions for Avx512 {
     type Register = Eight;
     type Words = Pair<Eight>;
-    type FewWords = Pair<Eight>;
 
     x86_shuffle!();
 
@@ -53,7 +50,7 @@ impl Instructions for Avx512 {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Eight(__m512i);
+pub(crate) struct Eight(__m512i);
 
 macro_rules! operator {
     ($operator:ident, $method:ident, $intrinsic:ident) => {

@@ -1,10 +1,10 @@
-//! The table of back ends, and the choice of instructions, made at run time.
+//! The choice of instructions, made at run time.
 
 use core::fmt;
 use core::str::FromStr;
 
 use super::register::Register;
-use super::task::{Instructions, Plain, Task};
+use super::task::Instructions;
 
 /// A set of instructions to solve with. Only one that this CPU can run can be had.
 ///
@@ -18,13 +18,35 @@ use super::task::{Instructions, Plain, Task};
 /// assert!(Backend::available().any(|backend| backend == Backend::auto()));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Backend(Kind);
+pub struct Backend {
+    pub(crate) kind: Kind,
+    /// A bit for each [`Shortcut`] that is left out.
+    left_out: u8,
+}
 
-/// Takes each back end's module, which has its name and supplies `is_available` and `run`.
-macro_rules! back_ends {
-    ($($(#[$built:meta])? $kind:ident: $module:ident,)*) => {
+/// A stage that only saves time, and that a benchmark can leave out to see how much.
+#[derive(Clone, Copy, Debug)]
+pub enum Shortcut {
+    /// The first stage of a large batch. The circuit takes its cases from there, and so goes too.
+    Planes,
+    /// The sweep with one maze in each bit.
+    Circuit,
+    /// The root, with one case in each lane.
+    Lanes,
+    /// The sweep of a long path by shuffles.
+    Shuffles,
+}
+
+impl Shortcut {
+    /// In the order in which a batch meets them.
+    pub const ALL: [Self; 4] = [Self::Planes, Self::Circuit, Self::Lanes, Self::Shuffles];
+}
+
+/// Defines [`Kind`] from the table of back ends.
+macro_rules! kinds {
+    (() $($(#[$built:meta])? $kind:ident $module:ident $is_wide:literal [$($feature:tt)*],)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        enum Kind {
+        pub(crate) enum Kind {
             $($(#[$built])? $kind,)*
         }
 
@@ -47,42 +69,38 @@ macro_rules! back_ends {
                 }
             }
 
+            /// With `std` the CPU is asked. Without it, the target features of the build decide.
             #[inline]
             fn is_available(self) -> bool {
                 match self {
-                    $($(#[$built])? Self::$kind => super::$module::is_available(),)*
-                }
-            }
-        }
-
-        impl Backend {
-            #[inline]
-            #[allow(unsafe_code, unused_unsafe, reason = "vector instructions")]
-            pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
-                match self.0 {
-                    // SAFETY: a `Backend` is made only of a kind that is available.
-                    $($(#[$built])? Kind::$kind => unsafe { super::$module::run(task) },)*
+                    $(
+                        $(#[$built])?
+                        #[cfg(feature = "std")]
+                        Self::$kind => true $(&& std::is_x86_feature_detected!($feature))*,
+                        $(#[$built])?
+                        #[cfg(not(feature = "std"))]
+                        Self::$kind => cfg!(all($(target_feature = $feature),*)),
+                    )*
                 }
             }
         }
     };
 }
 
-// Slowest first.
-back_ends! {
-    Portable: portable,
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    Avx2: avx2,
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2", compiles_avx512))]
-    Avx512: avx512,
-}
+pub(super) use kinds;
+
+super::back_ends!(kinds!());
 
 /// The names that are known even where they are not built.
 const NAMES: [&str; 2] = ["avx2", "avx512"];
 
 impl Backend {
-    /// Plain 64-bit words, one maze at a time, on any CPU.
-    pub const PORTABLE: Self = Self(Kind::Portable);
+    /// Only what every CPU of the target has, such as SSE2 on x86-64 and NEON on aarch64.
+    pub const PORTABLE: Self = Self::of(Kind::Portable);
+
+    const fn of(kind: Kind) -> Self {
+        Self { kind, left_out: 0 }
+    }
 
     /// The fastest back end that runs here.
     #[inline]
@@ -99,12 +117,12 @@ impl Backend {
 
     #[inline]
     fn best() -> Self {
-        Kind::ALL.iter().copied().rfind(|kind| kind.is_available()).map_or(Self::PORTABLE, Self)
+        Kind::ALL.iter().copied().rfind(|kind| kind.is_available()).map_or(Self::PORTABLE, Self::of)
     }
 
     /// Every back end that runs here, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        Kind::ALL.iter().copied().filter(|kind| kind.is_available()).map(Self)
+        Kind::ALL.iter().copied().filter(|kind| kind.is_available()).map(Self::of)
     }
 
     /// The name of each back end of this architecture that does not run here, and why not.
@@ -113,39 +131,42 @@ impl Backend {
         names.filter_map(|name| Some((name, name.parse::<Self>().err()?)))
     }
 
-    /// Runs a task that needs no vector of over 256 bits. Wider ones would only add a copy of its code.
-    #[inline]
-    pub(crate) fn run_narrow<T: Task>(self, task: T) -> T::Output {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if self != Self::PORTABLE {
-            #[allow(unsafe_code, reason = "vector instructions")]
-            // SAFETY: every other back end of x86-64 has the features of this one.
-            return unsafe { super::avx2::run(task) };
-        }
-        super::portable::run(task)
+    /// Leaves out a `shortcut`. Outside the stable API.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn without(self, shortcut: Shortcut) -> Self {
+        Self { left_out: self.left_out | 1 << shortcut as u8, ..self }
     }
 
-    /// Runs `work` on single boards, with the instructions that count and find bits. It must be
-    /// `#[inline(always)]`.
     #[inline]
-    pub(crate) fn run_plain<T>(self, work: impl FnOnce() -> T) -> T {
-        self.run_narrow(Plain(work))
+    pub(crate) fn takes(self, shortcut: Shortcut) -> bool {
+        self.left_out & 1 << shortcut as u8 == 0
+    }
+
+    /// The best back end with registers of up to 256 bits that runs wherever this one does.
+    #[inline]
+    pub(crate) fn narrow(self) -> Self {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if self.kind != Kind::Portable {
+            return Self { kind: Kind::Avx2, ..self };
+        }
+        self
     }
 
     #[inline]
     pub(crate) fn words_in_a_register(self) -> usize {
-        self.0.facts().0
+        self.kind.facts().0
     }
 
     /// Whether it shuffles bytes in one instruction.
     #[inline]
     pub(crate) fn shuffles(self) -> bool {
-        self.0.facts().1
+        self.kind.facts().1 && self.takes(Shortcut::Shuffles)
     }
 
     /// The name that [`FromStr`] reads.
     pub const fn name(self) -> &'static str {
-        self.0.name()
+        self.kind.name()
     }
 }
 
@@ -168,7 +189,7 @@ impl FromStr for Backend {
 
     fn from_str(name: &str) -> Result<Self, BackendError> {
         match Kind::ALL.iter().find(|kind| kind.name() == name) {
-            Some(&kind) if kind.is_available() => Ok(Self(kind)),
+            Some(&kind) if kind.is_available() => Ok(Self::of(kind)),
             Some(_) => Err(BackendError::NotOnThisCpu),
             None if name == "auto" => Ok(Self::auto()),
             None if NAMES.contains(&name) => Err(BackendError::NotInThisBuild),

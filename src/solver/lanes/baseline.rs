@@ -29,7 +29,7 @@ macro_rules! simd {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Baseline(Bits);
+pub(crate) struct Baseline(Bits);
 
 macro_rules! operator {
     ($operator:ident, $method:ident, $intrinsic:ident) => {

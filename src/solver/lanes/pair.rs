@@ -7,7 +7,7 @@ use super::register::Register;
 use super::words::{Lanes, Mask, Words};
 
 #[derive(Clone, Copy)]
-pub(super) struct Pair<T>(T, T);
+pub(crate) struct Pair<T>(T, T);
 
 macro_rules! operator {
     ($operator:ident, $method:ident $(, $other:ident)?) => {

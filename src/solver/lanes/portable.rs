@@ -2,26 +2,15 @@
 
 use super::baseline::Baseline;
 use super::register::Register;
-use super::task::{Instructions, Task};
+use super::task::Instructions;
 use super::words::{Lanes, Mask, Words};
 use crate::board::Bitboard;
 
-pub(super) fn is_available() -> bool {
-    true
-}
-
-/// Not inlined, so that the caller's stack frame does not hold the task's.
-#[inline(never)]
-pub(super) fn run<T: Task>(task: T) -> T::Output {
-    task.run::<Portable>()
-}
-
-pub(super) struct Portable;
+pub(crate) struct Portable;
 
 impl Instructions for Portable {
     type Register = Baseline;
     type Words = Bitboard;
-    type FewWords = Bitboard;
 
     #[cfg(all(any(feature = "text", test), target_arch = "x86_64", target_feature = "sse2"))]
     #[inline(always)]

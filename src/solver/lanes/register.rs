@@ -2,6 +2,9 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
+/// No register has more bits.
+pub(crate) const MAX_BITS: usize = 512;
+
 /// Some words, with only the operations that every CPU has for them.
 pub trait Register:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>

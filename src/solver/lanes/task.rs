@@ -10,8 +10,6 @@ pub(crate) trait Instructions {
     type Register: Register;
     /// The vector for one case in each lane, which may be several registers.
     type Words: Words;
-    /// At most two registers, for work that would gain too little from more to pay for its code.
-    type FewWords: Words;
 
     /// Whether [`shuffle`](Self::shuffle) is one instruction.
     const SHUFFLES: bool = false;
@@ -78,7 +76,13 @@ pub(crate) trait Task {
 }
 
 /// Work that needs no vector type.
-pub(super) struct Plain<F>(pub(super) F);
+struct Plain<F>(F);
+
+/// The task of doing `work`.
+#[inline(always)]
+pub(crate) fn plain<T>(work: impl FnOnce() -> T) -> impl Task<Output = T> {
+    Plain(work)
+}
 
 impl<T, F: FnOnce() -> T> Task for Plain<F> {
     type Output = T;
@@ -89,29 +93,6 @@ impl<T, F: FnOnce() -> T> Task for Plain<F> {
     }
 }
 
-/// Defines a back end's `is_available` and `run` from one list of the features that it needs.
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-macro_rules! x86_back_end {
-    ($instructions:ty: $($feature:tt),*) => {
-        /// With `std` the CPU is asked. Without it, the target features of the build decide.
-        #[inline]
-        pub(super) fn is_available() -> bool {
-            #[cfg(feature = "std")]
-            return $(std::is_x86_feature_detected!($feature))&&*;
-            #[cfg(not(feature = "std"))]
-            return cfg!(all($(target_feature = $feature),*));
-        }
-
-        /// This is the only way to run the code of the types of this file, so wherever they are in use,
-        /// the CPU has the features.
-        #[inline(never)]
-        $(#[target_feature(enable = $feature)])*
-        pub(super) fn run<T: $crate::solver::lanes::task::Task>(task: T) -> T::Output {
-            task.run::<$instructions>()
-        }
-    };
-}
-
 /// The shuffle of SSSE3, which the features of each x86 back end imply.
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 macro_rules! x86_shuffle {
@@ -120,7 +101,7 @@ macro_rules! x86_shuffle {
 
         #[inline(always)]
         fn shuffle(bytes: Bytes, places: Bytes) -> Bytes {
-            // SAFETY: both types are 16 bytes of plain integers, and `run` guarantees the features.
+            // SAFETY: both types are 16 bytes of plain integers, and `dispatch.rs` guarantees the features.
             unsafe {
                 let [bytes, places] = transmute::<[Bytes; 2], [__m128i; 2]>([bytes, places]);
                 transmute::<__m128i, Bytes>(_mm_shuffle_epi8(bytes, places))
@@ -130,4 +111,4 @@ macro_rules! x86_shuffle {
 }
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-pub(super) use {x86_back_end, x86_shuffle};
+pub(super) use x86_shuffle;

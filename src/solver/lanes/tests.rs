@@ -113,7 +113,7 @@ impl Task for Check {
 
 #[test]
 fn every_operation_of_every_back_end_is_the_plain_one_in_each_lane() {
-    Backend::available().for_each(|backend| backend.run(Check));
+    Backend::available().for_each(|backend| super::run!(backend, Check));
 }
 
 /// Every test of "each back end" passes over those that do not run here. This says which, past the capture.

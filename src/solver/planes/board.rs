@@ -2,9 +2,8 @@
 
 use core::ops::Range;
 
-use super::transpose::transpose;
 use crate::board::{Bitboard, CellSet};
-use crate::solver::lanes::Register;
+use crate::solver::lanes::{Register, transpose, transpose_back};
 
 /// What is known of one cell, in every maze.
 #[derive(Clone, Copy)]
@@ -97,6 +96,18 @@ impl<P: Register> Board<P> {
                 spot.ends = [lines[2][column] & lines[3][row], lines[0][column] & lines[1][row]];
             }
         }
+    }
+
+    /// Writes a word for each maze, of the cells that are `chosen`.
+    #[inline(always)]
+    pub(super) fn unload(&self, words: &mut [u64], chosen: impl Fn(&Spot<P>) -> P) {
+        let (mut cells, stride) = ([P::ZERO; 64], self.stride());
+        for column in 0..stride - 1 {
+            for row in 0..self.rows.min(8) {
+                cells[8 * row + column] = chosen(&self.spots[(row + 1) * stride + column]);
+            }
+        }
+        transpose_back(&mut cells, words);
     }
 
     /// The mazes in which three binary digits make `number`.

@@ -28,6 +28,14 @@ impl<P: Register> Count<P> {
         }
     }
 
+    /// Adds two for the mazes of `carry`.
+    #[inline(always)]
+    pub(super) fn add_two(&mut self, mut carry: P) {
+        for digit in &mut self.0[1..] {
+            (*digit, carry) = (*digit ^ carry, *digit & carry);
+        }
+    }
+
     #[inline(always)]
     pub(super) fn is_negative(&self) -> P {
         self.0[6]

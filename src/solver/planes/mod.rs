@@ -6,8 +6,8 @@
 //! along its row. A rule costs a tenth of what it does with one maze in each lane.
 //!
 //! The price is that every maze does the same work, so loops have a fixed length and nothing can
-//! branch. This stage therefore repeats only the commonest arguments of `rules/`, gives YES or NO but no
-//! path, and leaves undecided whatever it has not finished. `tests.rs` holds it to those rules.
+//! branch. This stage therefore repeats only the commonest arguments of `rules/`, and
+//! leaves undecided whatever it has not finished. `tests.rs` holds it to those rules.
 
 mod board;
 mod count;
@@ -15,7 +15,6 @@ mod passes;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod transpose;
 
 pub(crate) use board::Board;
-pub(crate) use stage::MAX_MAZES;
+pub(crate) use stage::{Aim, Mazes};

@@ -142,6 +142,35 @@ impl<P: Register> Board<P> {
         (spots[near].spare, spots[near + stride].spare, spots[near].down) = (top, bottom, side);
     }
 
+    /// One round of [`Greedy::stretch`](crate::solver::rules::Greedy::stretch) for an exact path, with the very same
+    /// bumps. It adds their steps to the `surplus`, and makes none where that is not negative.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn bump_exactly<const STRIDE: usize>(&mut self, surplus: &mut Count<P>) {
+        let (squares, spots) = (STRIDE..self.places().end.saturating_sub(STRIDE), &mut self.spots);
+        // Up, left, down and right. From a square's top left cell, the edge is at `from` and the spare cells at `to`.
+        for (from, to, along) in [(STRIDE, 0, 1), (1, 0, STRIDE), (0, STRIDE, 1), (0, 1, STRIDE)] {
+            // A square's bump is kept in its `via`.
+            for at in squares.clone() {
+                let edge = if along == 1 { spots[at + from].across } else { spots[at + from].down };
+                spots[at].via = edge & spots[at + to].spare & spots[at + to + along].spare;
+            }
+            for before in 0..squares.len() {
+                let at = squares.end - 1 - before;
+                let bumps = spots[at].via & !spots[at - along].via & surplus.is_negative();
+                surplus.add_two(bumps);
+                for across in [at, at + STRIDE] {
+                    spots[across].across = spots[across].across ^ bumps;
+                }
+                for down in [at, at + 1] {
+                    spots[down].down = spots[down].down ^ bumps;
+                }
+                for taken in [at + to, at + to + along] {
+                    spots[taken].spare = spots[taken].spare & !bumps;
+                }
+            }
+        }
+    }
+
     /// Adds to `count` the cells that `is_counted`, from the place `first` on, and `apart` so many places.
     #[inline(always)]
     pub(super) fn count(

@@ -7,13 +7,23 @@
 
 use super::board::{Board, DOOR, START};
 use super::count::Count;
-use crate::solver::lanes::Register;
-
-/// No register holds more mazes.
-pub(crate) const MAX_MAZES: usize = 512;
+use crate::solver::lanes::{MAX_BITS, Register};
 
 /// Some of the mazes of a board. That of maze `i * words + w` is bit `i` of word `w`.
-pub(crate) type Mazes = [u64; MAX_MAZES / 64];
+pub(crate) type Mazes = [u64; MAX_BITS / 64];
+
+/// Nearly every path is long enough, or has stuck, after so many rounds of exact bumps.
+const EXACT_ROUNDS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Aim {
+    /// One try.
+    Once,
+    /// One try, which finds the very path that a single call does.
+    Paths,
+    /// More tries, for as long as they settle enough mazes to pay.
+    Persist,
+}
 
 impl<P: Register> Board<P> {
     /// The mazes that it holds.
@@ -22,32 +32,96 @@ impl<P: Register> Board<P> {
     /// Returns the mazes that are YES, and those that are undecided. Each has passed the quick checks, or is
     /// all zeros. `open` has the open cells of each, and `rest` a byte each for its start, door and steps.
     ///
-    /// If it `persists`, it tries again for as long as that settles enough mazes to pay.
+    /// An undecided maze loses from `open` its dead ends and what the door cannot reach. No bump or shortest path has
+    /// such a cell, and the rules begin by taking them out, so later stages find the same path as before.
     #[cfg_attr(optimised, inline(always))]
-    pub(crate) fn decide(&mut self, [open, rest]: [&[u64]; 2], persists: bool) -> [Mazes; 2] {
+    pub(crate) fn decide(&mut self, open: &mut [u64], rest: &[u64], aim: Aim) -> [Mazes; 2] {
         self.load(open, rest);
         self.peel();
         let (mut yes, mut no, mut words) = (P::ZERO, P::ZERO, [Mazes::default(); 2]);
         // A try takes as long as the later stages would for about so many mazes.
-        let worth = self.places().len() as u32 / 3;
+        let worth = self.places().len() as u32 / 2;
         for turn in 0.. {
-            let (proved, refuted) = self.try_once(turn);
+            let (is_whole, refuted) = self.lay_path(turn);
+            // Each bump adds two steps, so the path has had every length between these two.
+            let mut surplus = self.surplus();
+            let is_too_long = is_whole & surplus.is_positive();
+            if aim == Aim::Paths {
+                for _ in 0..EXACT_ROUNDS {
+                    if self.is_wide {
+                        self.bump_exactly::<9>(&mut surplus)
+                    } else {
+                        self.bump_exactly::<7>(&mut surplus)
+                    }
+                }
+            } else {
+                self.bump_freely();
+                surplus = self.surplus();
+            }
+            let proved = is_whole & !is_too_long & !surplus.is_negative();
             (proved & !yes).store(&mut words[0]);
-            (yes, no) = (yes | proved, no | refuted);
-            if !persists
+            (yes, no) = (yes | proved, if turn == 0 { refuted | is_too_long } else { no });
+            if aim != Aim::Persist
                 || (turn > 0 && words[0].iter().map(|word| word.count_ones()).sum::<u32>() < worth)
             {
                 break;
             }
         }
+        self.unload(
+            open,
+            #[inline(always)]
+            |spot| spot.open,
+        );
         yes.store(&mut words[0]);
         (!(yes | no)).store(&mut words[1]);
         words
     }
 
-    /// Returns the mazes that this `turn` proves YES, and those that it proves NO.
+    /// After [`Aim::Paths`], the edges across and down of each maze that is `yes`, and none of any other.
+    #[inline(always)]
+    pub(crate) fn edges(&self, yes: &Mazes, edges: &mut [[u64; MAX_BITS]; 2]) {
+        for (words, is_across) in edges.iter_mut().zip([true, false]) {
+            self.unload(
+                words,
+                #[inline(always)]
+                |spot| P::load(yes) & if is_across { spot.across } else { spot.down },
+            );
+        }
+    }
+
+    /// Gives the cells of a shortest path of each maze, and of what bumps make of that; or none, if there is none or it
+    /// winds too much. The mazes are as for [`decide`](Self::decide), and one that loses its start has no path.
     #[cfg_attr(optimised, inline(always))]
-    fn try_once(&mut self, turn: usize) -> (P, P) {
+    pub(crate) fn stretch(
+        &mut self,
+        open: &mut [u64],
+        rest: &[u64],
+        paths: &mut [[u64; MAX_BITS]; 2],
+    ) {
+        self.load(open, rest);
+        self.peel();
+        let (is_whole, _) = self.lay_path(0);
+        for (words, is_bumped) in paths.iter_mut().zip([false, true]) {
+            if is_bumped {
+                self.bump_freely();
+            }
+            self.unload(
+                words,
+                #[inline(always)]
+                |spot| is_whole & spot.open & !spot.spare,
+            );
+        }
+        self.unload(
+            open,
+            #[inline(always)]
+            |spot| spot.open,
+        );
+    }
+
+    /// Lays the path that this `turn` begins with. Returns the mazes where it joins the ends, and those that the
+    /// first turn proves NO on the way.
+    #[cfg_attr(optimised, inline(always))]
+    fn lay_path(&mut self, turn: usize) -> (P, P) {
         let (places, none) = (self.places(), P::ZERO);
         let ends: &[usize] = match turn {
             0 => &[DOOR],
@@ -85,15 +159,15 @@ impl<P: Register> Board<P> {
                     self.trace::<7>(end, 3 - less)
                 };
         }
+        (is_whole, no)
+    }
 
-        // Each bump adds two steps, so the path has had every length between these two.
-        let is_too_long = self.surplus().is_positive();
+    #[inline(always)]
+    fn bump_freely(&mut self) {
         for _ in 0..2 {
             self.bump::<true>();
             self.bump::<false>();
         }
-        let yes = is_whole & !is_too_long & !self.surplus().is_negative();
-        (yes, if turn == 0 { no | (is_whole & is_too_long) } else { no })
     }
 
     /// The steps of the path, less those that are wanted.

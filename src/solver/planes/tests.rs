@@ -1,8 +1,8 @@
 //! The planes of each back end, against the recorded answers and the rules that they repeat.
 
-use super::board::Board;
+use super::{Aim, Board};
 use crate::board::Case;
-use crate::solver::lanes::{Backend, Instructions, Register, Task};
+use crate::solver::lanes::{self, Backend, Instructions, Register, Task};
 use crate::solver::rules::{self, Analysis, Node, Unobserved};
 use crate::solver::samples::corpus;
 
@@ -21,7 +21,8 @@ impl Task for Decide<'_> {
                 let bytes = [maze.start().index(), maze.door().index(), *steps as u8, 0];
                 (open[at], rest[at]) = (maze.open().bits(), u32::from_le_bytes(bytes).into());
             }
-            let [yes, undecided] = board.decide([&open, &rest], self.1);
+            let [yes, undecided] =
+                board.decide(&mut open, &rest, if self.1 { Aim::Persist } else { Aim::Once });
             let bit = |mazes: [u64; 8], at: usize| {
                 mazes[at % I::Register::WIDTH] >> (at / I::Register::WIDTH) & 1 == 1
             };
@@ -48,7 +49,7 @@ fn every_verdict_is_right_each_no_is_one_of_the_rules_and_most_cases_get_one() {
         let cases = Vec::from_iter(all.iter().map(|it| it.0));
         for backend in Backend::available() {
             let [once, persisting] =
-                [false, true].map(|persists| backend.run(Decide(&cases, persists)));
+                [false, true].map(|persists| lanes::run!(backend, Decide(&cases, persists)));
             for (&(case, truth), verdict) in all.iter().zip(&persisting) {
                 assert_ne!(*verdict, Some(!truth), "{backend}: {case}");
                 let mut root = Analysis::of_root(Node::root(&case.maze, case.steps), observer);

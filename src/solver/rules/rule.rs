@@ -33,7 +33,9 @@ macro_rules! rules {
 }
 
 // A theorem gives the free cells of a node that a path may still use, or `None` where it does not pay. To refute the
-// node it leaves no cell. A node has two steps or more; or none, which stands for any number.
+// node it leaves no cell. `node` is a `&Node<B>`, which may hold a case in each of many lanes, so a theorem does not
+// branch on it: it masks with `only_in`. A node has two steps or more; or 0, where paths of any length are wanted.
+// The first rule that refutes a node is the one that is reported.
 //
 // The first four only count, and come before there is a node to narrow: `chain.rs` calls them.
 rules! {

@@ -2,7 +2,7 @@
 
 use crate::board::{Counts, Maze};
 use crate::solver::grid::Grid;
-use crate::solver::lanes::Backend;
+use crate::solver::lanes::{self, Backend};
 use crate::solver::rules::{self, Node};
 use crate::solver::sweep::{Demands, Plan, dense};
 
@@ -21,10 +21,7 @@ pub(crate) fn by_length(maze: &Maze, backend: Backend) -> Counts {
 
 #[inline(never)]
 fn narrowed_on(backend: Backend, root: Node) -> Option<Node> {
-    backend.run_plain(
-        #[inline(always)]
-        || narrowed(root),
-    )
+    lanes::run_plain!(backend, || narrowed(root))
 }
 
 /// `root` without the cells that are on no path of its length, or with no steps, of any; if it may have one.

@@ -5,67 +5,19 @@
 
 use crate::board::{Bitboard, Lengths, Maze};
 use crate::solver::grid::{Boards, Number};
-use crate::solver::lanes::{Backend, Instructions, MAX_WIDTH, Mask, Register, Task, Words};
+use crate::solver::lanes::{self, Backend, Mask};
 use crate::solver::rules::{self, Edges, Greedy, Node, theorems};
 use crate::solver::sweep::dense;
 
 #[inline(never)]
 pub(crate) fn of_one(maze: &Maze, backend: Backend) -> Lengths {
-    backend
-        .run_plain(
-            #[inline(always)]
-            || LengthBounds::new(Node::root(maze, 0), 2),
-        )
-        .lengths(backend)
+    lanes::run_plain!(backend, || LengthBounds::new(Node::root(maze, 0), 2)).lengths(backend)
 }
 
-/// Sets each of the `lengths` from the maze of the same index.
-pub(crate) fn of_each(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) {
-    backend.run(EachInLanes(mazes, lengths, backend));
-}
-
-struct EachInLanes<'a>(&'a [Maze], &'a mut [Lengths], Backend);
-
-impl Task for EachInLanes<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<I: Instructions>(self) {
-        let (Self(mazes, lengths, backend), width) = (self, I::FewWords::WIDTH);
-        for (mazes, lengths) in mazes.chunks(width).zip(lengths.chunks_mut(width)) {
-            if I::FewWords::WIDTH == 1 {
-                lengths[0] = of_one(&mazes[0], backend);
-            } else {
-                settle::<I::FewWords>(mazes, lengths, backend);
-            }
-        }
-    }
-}
-
-/// Takes one maze in each lane.
+/// Every other length from the `least` to the `most`; or none, if both are 0.
 #[inline(always)]
-fn settle<W: Words>(mazes: &[Maze], lengths: &mut [Lengths], backend: Backend) {
-    let [mut free, mut start, mut door, mut least, mut proved, mut most] = [[0; MAX_WIDTH]; 6];
-    for (lane, maze) in mazes.iter().enumerate() {
-        let root = Node::root(maze, 0);
-        (free[lane], start[lane], door[lane]) = (root.free.0, root.start.0, root.door.0);
-    }
-    let steps = Number::new(0);
-    // Detours are cheaper in lanes, so more of them pay.
-    let known = LengthBounds::new(
-        Node { free: W::load(&free), start: W::load(&start), door: W::load(&door), steps },
-        4,
-    );
-    known.root.free.store(&mut free);
-    known.root.steps.0.store(&mut most);
-    known.least.0.store(&mut least);
-    known.proved.0.store(&mut proved);
-    for (lane, (maze, lengths)) in mazes.iter().zip(lengths).enumerate() {
-        let [least, proved, steps] =
-            [least[lane], proved[lane], most[lane]].map(|it| Number(Bitboard(it)));
-        let root = Node { free: Bitboard(free[lane]), steps, ..Node::root(maze, 0) };
-        *lengths = LengthBounds { root, least, proved }.lengths(backend);
-    }
+pub(crate) fn between(least: u32, most: u32) -> Lengths {
+    Lengths(Lengths::EVERY_OTHER << least & !(!1 << most) & !1)
 }
 
 /// What the rules tell of the lengths of a maze. If it has no path, all three numbers are 0.
@@ -108,9 +60,9 @@ impl<B: Boards> LengthBounds<B> {
 impl LengthBounds<Bitboard> {
     /// The lengths that are proved, and those above that the sweep finds.
     #[inline(always)]
-    fn lengths(&self, backend: Backend) -> Lengths {
-        let (least, proved) = (self.least.get(), self.proved.get());
-        let known = Lengths::EVERY_OTHER << least & !(!1 << proved) & !1;
+    pub(crate) fn lengths(&self, backend: Backend) -> Lengths {
+        let proved = self.proved.get();
+        let known = between(self.least.get(), proved).0;
         let is_all = proved == self.root.steps.get();
         Lengths(known | if is_all { 0 } else { dense::lengths(&self.root, proved + 2, backend).0 })
     }

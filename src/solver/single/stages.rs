@@ -1,11 +1,17 @@
-//! The stages, for one case.
+//! The stages, for one case. Read this file first.
+//!
+//! ```text
+//! quick checks -> the root: rules, greedy path, detours -> a short search -> the sweep
+//! ```
+//!
+//! Each returns at once if it has the answer. `effort.rs` says how long each may try.
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::effort;
 use crate::board::{Bitboard, Maze, Path};
 use crate::solver::grid::{Grid, Number};
-use crate::solver::lanes::Backend;
+use crate::solver::lanes::{self, Backend};
 use crate::solver::rules::{self, Analysis, Edges, Node, Observer, Technique, Trail, Unobserved};
 use crate::solver::search::{Conclusion, Dfs};
 use crate::solver::sweep::{Demands, Plan, dense};
@@ -29,13 +35,14 @@ pub(crate) fn find_path(maze: &Maze, steps: u32, backend: Backend) -> Option<Pat
 /// All three stages, for a case that has passed the quick checks.
 #[inline(never)]
 pub(crate) fn solve(node: &Node, wants_path: bool, backend: Backend) -> Found {
-    backend.run_plain(
-        #[inline(always)]
-        move || match root(*node, effort::detours, &mut Unobserved { wants_path }) {
-            Break(answer) => answer,
-            Continue(root) => finish(&root, wants_path, backend),
-        },
-    )
+    lanes::run_plain!(backend, move || match root(
+        *node,
+        effort::detours,
+        &mut Unobserved { wants_path }
+    ) {
+        Break(answer) => answer,
+        Continue(root) => finish(&root, wants_path, backend),
+    })
 }
 
 /// The first stage. Goes on with the root if it is undecided.
@@ -65,13 +72,10 @@ pub(crate) fn root<G: Grid>(
 #[inline(never)]
 pub(crate) fn finish(root: &Analysis, wants_path: bool, backend: Backend) -> Found {
     // The search has a stack frame of its own, which is gone before the sweep needs room.
-    let conclusion = backend.run_plain(
-        #[inline(always)]
-        || {
-            let observer = &mut Unobserved { wants_path };
-            Dfs::new(root, effort::nodes(root.node(), wants_path), observer).run(observer)
-        },
-    );
+    let conclusion = lanes::run_plain!(backend, || {
+        let observer = &mut Unobserved { wants_path };
+        Dfs::new(root, effort::nodes(root.node(), wants_path), observer).run(observer)
+    });
     conclude(root.node(), conclusion, wants_path, backend)
 }
 

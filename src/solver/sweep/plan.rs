@@ -2,7 +2,7 @@
 
 use crate::board::{Bitboard, CellSet, Coordinates, Symmetry};
 use crate::solver::grid::Grid;
-use crate::solver::lanes::Backend;
+use crate::solver::lanes::{self, Backend};
 use crate::solver::rules::{Edges, Node};
 
 /// What a path must do besides joining the ends of its node.
@@ -71,10 +71,7 @@ impl<G: Grid> Plan<G> {
     /// Picks the cheapest of the four directions.
     #[inline(never)]
     pub(crate) fn new(node: &Node<G>, demands: &Demands<G>, backend: Backend) -> Self {
-        backend.run_plain(
-            #[inline(always)]
-            || Self::cheapest(node, demands),
-        )
+        lanes::run_plain!(backend, || Self::cheapest(node, demands))
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use super::frontier::Frontier;
 use super::record::Record;
 use crate::board::Counts;
 use crate::solver::grid::Grid;
-use crate::solver::lanes::{Backend, Instructions, Task};
+use crate::solver::lanes::{self, Backend, Instructions, Task};
 use crate::solver::rules::Node;
 use crate::solver::sweep::plan::{Demands, Plan};
 
@@ -34,7 +34,7 @@ pub(crate) fn by_length(node: &Node, backend: Backend) -> Counts {
 
 fn count<T: Record>(plan: &Plan, backend: Backend) -> T {
     let mut zeros = vec![[T::ZERO]; Addresses::<1>::groups(plan.width())];
-    backend.run_narrow(Counting(plan, Frontier::new(plan.width(), &mut zeros)))
+    lanes::run_narrow!(backend, Counting(plan, Frontier::new(plan.width(), &mut zeros)))
 }
 
 struct Counting<'a, T>(&'a Plan, Frontier<'a, T, 1>);

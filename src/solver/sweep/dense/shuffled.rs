@@ -10,7 +10,7 @@ use super::addresses::{Addresses, Blocks, NARROW, Rests, WIDE, kind, partner};
 use super::frontier::Frontier;
 use super::shuffles::{Changes, MOST_PLUGS};
 use crate::board::Cell;
-use crate::solver::lanes::{Backend, Bytes, Instructions, Task};
+use crate::solver::lanes::{self, Backend, Bytes, Instructions, Task};
 use crate::solver::sweep::plan::{Plan, Square};
 
 /// The records of a vector.
@@ -23,9 +23,9 @@ pub(super) fn skips(plan: &Plan, backend: Backend) -> u8 {
         Addresses::<BYTES>::layers(width)[1].next_power_of_two()
     }
     if plan.width() <= NARROW {
-        backend.run(Shuffled::<{ room(NARROW + 1) }>(plan))
+        lanes::run!(backend, Shuffled::<{ room(NARROW + 1) }>(plan))
     } else {
-        backend.run_narrow(Shuffled::<{ room(WIDE) }>(plan))
+        lanes::run_narrow!(backend, Shuffled::<{ room(WIDE) }>(plan))
     }
 }
 

@@ -4,8 +4,6 @@
 //! last few layers before the place that it has gone back to, and goes back through those. The very
 //! last needs no copy, since the sweep stops there.
 
-use core::array;
-
 use super::addresses::{Addresses, BUNCH, NARROW, WIDE};
 use super::block::Block;
 use super::frontier::Frontier;
@@ -15,7 +13,7 @@ use super::record::GROUP;
 use super::state::{State, size};
 use crate::board::CellSet;
 use crate::solver::grid::Grid;
-use crate::solver::lanes::Backend;
+use crate::solver::lanes::{self, Backend};
 use crate::solver::rules::Edges;
 use crate::solver::sweep::plan::{Pass, Plan};
 
@@ -89,10 +87,7 @@ impl Witness<'_> {
             for layer in 0..count - 1 {
                 let (table, shift) = window.place(layer);
                 let table = &mut kept[table * stride..][..stride];
-                backend.run_plain(
-                    #[inline(always)]
-                    || window.keep(frontier.layer(), table, shift),
-                );
+                lanes::run_plain!(backend, || window.keep(frontier.layer(), table, shift));
                 make(&mut frontier, upcoming, 1);
             }
 
@@ -152,8 +147,9 @@ impl Window {
     fn keep(self, layer: Block<u32, GROUP>, table: &mut [u8], shift: u32) {
         let vectors = table.as_chunks_mut::<{ BUNCH * GROUP }>().0;
         for (bytes, bunch) in vectors.iter_mut().zip(layer.bunches()) {
-            let new = |index: usize| (bunch.as_flattened()[index] >> self.least << shift) as u8;
-            *bytes = array::from_fn(|index| bytes[index] & !(!0 << shift) | new(index));
+            for (byte, record) in bytes.iter_mut().zip(bunch.as_flattened()) {
+                *byte = *byte & !(!0 << shift) | (record >> self.least << shift) as u8;
+            }
         }
     }
 

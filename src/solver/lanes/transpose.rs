@@ -1,13 +1,13 @@
-//! From one word for each maze to one plane for each bit.
+//! From one word for each case to one register, or *plane*, for each bit; and back.
 
 use core::hint::black_box;
 
-use crate::solver::lanes::Register;
+use super::register::Register;
 
 /// Makes `planes[b]` hold bit `b` of each of the `words`, for as many low bits as there are planes: 32 or
 /// 64. Word `i * WIDTH + lane` goes to bit `i` of that lane.
 #[inline(always)]
-pub(super) fn transpose<P: Register, const BITS: usize>(words: &[u64], planes: &mut [P; BITS]) {
+pub(crate) fn transpose<P: Register, const BITS: usize>(words: &[u64], planes: &mut [P; BITS]) {
     let (low, half) = (P::splat(u32::MAX.into()), 32 * P::WIDTH);
     for at in 0..32 {
         let (first, second) =
@@ -18,6 +18,18 @@ pub(super) fn transpose<P: Register, const BITS: usize>(words: &[u64], planes: &
         }
     }
     swap_quarters(planes);
+}
+
+/// Undoes [`transpose`], and spoils the `planes`.
+#[inline(always)]
+pub(crate) fn transpose_back<P: Register>(planes: &mut [P; 64], words: &mut [u64]) {
+    let (low, half) = (P::splat(u32::MAX.into()), 32 * P::WIDTH);
+    swap_quarters(planes);
+    for at in 0..32 {
+        let (first, second) = (planes[at], planes[at + 32]);
+        ((first & low) | second.shift_up(32)).store(&mut words[at * P::WIDTH..]);
+        (first.shift_down(32) | (second & !low)).store(&mut words[half + at * P::WIDTH..]);
+    }
 }
 
 /// In each square of 32 bits, swaps the two quarters that are off the diagonal; and so on within those.
