@@ -9,12 +9,14 @@ import argparse
 import io
 import math
 import os
+import random
 import re
 import shutil
 import statistics
 import subprocess
 import sys
 import tarfile
+import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
@@ -90,13 +92,14 @@ def run_once(timer: subprocess.Popen[bytes]) -> float:
 def sample(pair: list[Path], question: str, name: str, first: int) -> Sample:
     """The quickest turn of each, since noise only ever adds time. One more turn warms them up."""
     with ExitStack() as stack:
-        arguments = [question, str(ROOT / "tests/data/corpus" / name)]
-        timers = [
-            stack.enter_context(
-                subprocess.Popen([program, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
-            )
-            for program in pair
-        ]
+        # Where a program's data and code happen to lie is worth up to 10%, so both move for each sample.
+        arguments = [question, str(ROOT / "tests/data/corpus" / name), str(random.randrange(4096))]
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=FOLDER)))
+        timers = []
+        for side, program in enumerate(pair):
+            copy = shutil.copy(program, folder / f"{side}{program.suffix}")
+            timer = subprocess.Popen([copy, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+            timers.append(stack.enter_context(timer))
         times: list[list[float]] = [[], []]
         for side in [first, 1 - first] * (TURNS + 1):
             times[side].append(run_once(timers[side]))

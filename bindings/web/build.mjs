@@ -17,10 +17,10 @@ const define = { GZIPPED_MODULE: JSON.stringify(gzipped.toString("base64")) };
 const options = { bundle: true, charset: "utf8", target: BROWSERS, define };
 buildSync({ ...options, entryPoints: ["src/index.ts"], format: "esm", outfile: "dist/index.js" });
 
-// The type of a rule follows from the crate's table, so the type checker asks for the words of a new one.
-const { rules } = await (await import("./dist/index.js")).load();
-const names = rules.map((rule) => JSON.stringify(rule)).join(" | ");
-writeFileSync("src/rule.ts", `// Written by build.mjs.\n\nexport type Rule = ${names};\n`);
+// These types follow from the crate's tables, so the type checker asks for the words of a new rule or cause.
+const { rules, causes } = await (await import("./dist/index.js")).load();
+const type = (name, values) => `export type ${name} = ${values.map((it) => JSON.stringify(it)).join(" | ")};\n`;
+writeFileSync("src/names.ts", ["// Written by build.mjs.\n", type("Rule", rules), type("CauseName", causes)].join("\n"));
 
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(`../../${name}`, `dist/${name}`);
 

@@ -9,6 +9,7 @@ mod interrupt;
 mod limits;
 mod machine;
 mod new_file;
+mod package;
 mod picture_file;
 mod progress;
 mod recipe;
@@ -72,6 +73,8 @@ enum Command {
     Gen(generate::Args),
     /// Check that input has exactly the statement's format and limits
     Validate(validate::Args),
+    /// Judge an output file
+    Check(commands::check::Args),
     /// Run a solution as the judge would, shrink any failure and name its cause
     Stress(commands::stress::Args),
     /// Check the solver on this CPU against plain listing of paths
@@ -112,6 +115,7 @@ fn run(Cli { command, solve, machine }: &Cli) -> Outcome {
         Command::Puzzle(command) => commands::puzzle::run(command, machine),
         Command::Gen(args) => generate::run(args, machine),
         Command::Validate(args) => validate::run(args),
+        Command::Check(args) => commands::check::run(args, machine),
         Command::Stress(args) => commands::stress::run(args, machine),
         Command::Selftest(args) => commands::selftest::run(args, machine),
         Command::Completions { shell } => {

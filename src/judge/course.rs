@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::asker::{Asker, Interruption};
+use super::finding::Finding;
 use super::format::{Layout, is_known};
 use super::program::Program;
 use super::runner::Runner;
@@ -40,7 +41,13 @@ pub(super) fn run<P: Program>(
     let mut course = Course { asker, random, outcome: Outcome::new(), progress };
     match course.whole() {
         Ok(()) => {}
-        Err(Interruption::Found(finding)) => course.outcome.finding = Some(*finding),
+        Err(Interruption::Found(finding)) => {
+            let options = &random.generator.options;
+            course.outcome.finding = Some(Finding {
+                sizes: [options.rows.clone(), options.columns.clone()],
+                ..*finding
+            });
+        }
         Err(Interruption::Error(error)) => return Err(error),
     }
     course.report(1.0);
@@ -207,8 +214,7 @@ impl<P: Program> Course<'_, P> {
     }
 
     fn report(&mut self, share: f64) {
-        let (tally, runner) = (&mut self.outcome.tally, &self.asker.runner);
-        (tally.runs, tally.peak) = (runner.runs, runner.peak);
-        (self.progress)(tally, share);
+        self.asker.runner.account(&mut self.outcome.tally);
+        (self.progress)(&self.outcome.tally, share);
     }
 }

@@ -1,14 +1,16 @@
 //! A failure, and what is known of it.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::any_case::AnyCase;
 use super::cause::Cause;
 use super::format::{self, Layout};
+use super::mistakes::{Evidence, Fact, Insight};
 use super::program::{Ending, Limits, Run};
 use super::verdict::{Trial, Verdict};
 use crate::ask::WideEngine;
-use crate::board::{Case, WideCase};
+use crate::board::{Case, WideCase, WideMaze, WidePath};
 use crate::limits::GaveUp;
 
 /// Some input that a program fails on. It displays as its notes, and the cases drawn.
@@ -20,11 +22,14 @@ pub struct Finding<C = Case> {
     pub(super) trial: Trial,
     pub(super) state: Refinement,
     pub(super) cause: Option<Cause>,
+    pub(super) insight: Insight,
     /// What was learnt of the program by other means than these runs.
     pub(super) remarks: Vec<String>,
     /// Whether the program fails in the same way on `0 0 0` alone.
     pub(super) needs_no_case: bool,
     pub(super) limits: Limits,
+    /// The rows and the columns of the mazes that the program may be given.
+    pub(super) sizes: [RangeInclusive<u8>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,10 +81,16 @@ impl<C: AnyCase> Finding<C> {
             layout,
             trial,
             state: Refinement::Whole,
+            insight: Insight::default(),
             remarks: Vec::new(),
             needs_no_case: false,
             limits,
+            sizes: [2..=6, 2..=6],
         }
+    }
+
+    pub(super) fn has_size_of(&self, maze: &WideMaze) -> bool {
+        self.sizes[0].contains(&maze.rows()) && self.sizes[1].contains(&maze.columns())
     }
 
     pub(super) fn of_only_run(cases: &[C], output: &str, expected: String) -> Option<Self> {
@@ -88,15 +99,42 @@ impl<C: AnyCase> Finding<C> {
         let run = Run::new(Ending::Finished, output.into(), String::new(), Duration::ZERO);
         let trial = Some(Trial::new(run, expected)).filter(|trial| !trial.passes())?;
         let mut finding = Self::new(cases, Layout::Clean, trial, Limits::JUDGE);
-        finding.cause = Cause::of_only_run(&finding.trial, &finding.input());
+        let mut evidence = Evidence::default();
+        if evidence.add(&Vec::from_iter(cases.iter().map(|&case| case.into())), &finding.trial) {
+            finding.insight = Insight::new(&evidence);
+        }
+        finding.cause =
+            Cause::of_only_run(&finding.trial, &finding.input()).or(finding.insight.cause);
         Some(Self { state: Refinement::Given, ..finding })
     }
 
     /// The same finding, with cases of another size.
     pub(super) fn converted<D: AnyCase>(self) -> Finding<D> {
-        let Self { cases, layout, trial, state, cause, remarks, needs_no_case, limits } = self;
+        let Self {
+            cases,
+            layout,
+            trial,
+            state,
+            cause,
+            insight,
+            remarks,
+            needs_no_case,
+            limits,
+            sizes,
+        } = self;
         let cases = cases.into_iter().map(|case| D::of(case.into())).collect();
-        Finding { cases, layout, trial, state, cause, remarks, needs_no_case, limits }
+        Finding {
+            cases,
+            layout,
+            trial,
+            state,
+            cause,
+            insight,
+            remarks,
+            needs_no_case,
+            limits,
+            sizes,
+        }
     }
 
     /// The cases.
@@ -134,13 +172,37 @@ impl<C: AnyCase> Finding<C> {
         self.cause
     }
 
+    /// Where there is no cause, what the program's wrong answers have in common.
+    pub fn facts(&self) -> &[Fact] {
+        if self.cause.is_none() { &self.insight.facts } else { &[] }
+    }
+
+    /// Where the first wrong answer is a YES that the cause explains, the walk that the program must have taken for a
+    /// path. It may enter a cell twice, or have another number of steps.
+    pub fn walk(&self) -> Option<WidePath> {
+        let index = self.first_wrong().filter(|_| self.cause == self.insight.cause)?;
+        self.answers().lines().nth(index).filter(|&answer| answer == "NO")?;
+        self.insight.walk(&self.cases[index].into())
+    }
+
     /// Adds a sentence to the [`notes`](Self::notes), from what the tester knows of the program's source. A `cause`
-    /// takes the place of none, and of one that a fault of memory can mimic.
+    /// takes the place of none, and of one that it can mimic.
     pub fn remark(&mut self, sentence: String, cause: Option<Cause>) {
         self.remarks.push(sentence);
-        if cause.is_some() && self.cause.is_none_or(|cause| cause == Cause::StaleState) {
+        let gives_way = match self.cause {
+            None | Some(Cause::StaleState) => true,
+            // Many right programs read just outside an array, and that does not fix their answer.
+            Some(Cause::SameAnswer) => cause != Some(Cause::OutOfBounds),
+            _ => false,
+        };
+        if cause.is_some() && gives_way {
             (self.cause, self.needs_no_case) = (cause, false);
         }
+    }
+
+    /// The sentences that [`remark`](Self::remark) has added.
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
     }
 
     /// Whether the fault is in reading, printing or ending, so that no maze explains it.

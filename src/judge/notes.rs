@@ -6,17 +6,62 @@ use super::any_case::AnyCase;
 use super::cause::Cause;
 use super::finding::{Finding, Refinement};
 use super::format::{Layout, hasty};
+use super::mistakes::{Fact, Insight};
 use super::program::Ending;
 use super::verdict::Verdict;
-use crate::board::Counted;
-use crate::picture::{self, WideScene};
+use crate::board::{AnyMaze, Counted, WideCase};
+use crate::picture::{self, Sheet, Subject, WideScene};
 
 impl<C: AnyCase> Finding<C> {
     /// Sentences for people: what to change, what went wrong, and how far the input was shrunk.
     pub fn notes(&self) -> Vec<String> {
         let advice = self.cause.map(|cause| cause.advice().into());
-        let rest = [self.symptom(), self.hint(), self.extent()].into_iter().flatten();
+        let rest =
+            [self.evidence(), self.symptom(), self.hint(), self.extent()].into_iter().flatten();
         advice.into_iter().chain(self.remarks.iter().cloned()).chain(rest).collect()
+    }
+
+    /// A picture of the [`walk`](Self::walk).
+    pub fn picture_of_walk(&self) -> Option<impl Subject> {
+        let (walk, WideCase { maze, .. }) = (self.walk()?, self.cases[self.first_wrong()?].into());
+        let trail = Vec::from_iter(walk.cells(maze.start()));
+        let again = (0..trail.len()).find(|&step| trail[..step].contains(&trail[step]));
+        let again = again.map(|step| {
+            format!(", and step {step} enters {} again", maze.drawing().symbol(trail[step]))
+        });
+        let steps = Counted(walk.steps(), "step");
+        Some(Sheet {
+            title: "The walk that the program must have taken".into(),
+            drawing: maze.drawing(),
+            trail,
+            first_number: Some(0),
+            verdict: ("Not a path", false),
+            paragraphs: vec![format!(
+                "Not a path for this T: {walk} has {steps}{}.",
+                again.unwrap_or_default()
+            )],
+            ..Sheet::default()
+        })
+    }
+
+    /// What its answers to many cases show.
+    fn evidence(&self) -> Option<String> {
+        let Insight { cause, cases, failures, .. } = self.insight;
+        let facts = Vec::from_iter(self.facts().iter().map(Fact::to_string)).join("; ");
+        Some(match (self.cause, self.insight.detail()) {
+            _ if failures == 0 => return None,
+            (None, _) => {
+                let colon = if facts.is_empty() { "" } else { ": " };
+                format!(
+                    "No known mistake fits its answers to {cases} cases, with {failures} wrong{colon}{facts}."
+                )
+            }
+            _ if self.cause != cause => return None,
+            (_, detail) => {
+                let detail = detail.map(|detail| detail + " ").unwrap_or_default();
+                format!("{detail}That fits its answers to {cases} cases, with {failures} wrong.")
+            }
+        })
     }
 
     fn symptom(&self) -> Option<String> {
@@ -104,6 +149,7 @@ impl<C: AnyCase> Finding<C> {
 impl<C: AnyCase> fmt::Display for Finding<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}\n{}", self.verdict(), self.verdict().meaning(), self.notes().join("\n"))?;
+        self.cause.iter().try_for_each(|cause| write!(f, "\nCause: {cause}"))?;
         if self.is_miscounted() {
             return Ok(());
         }
@@ -115,6 +161,8 @@ impl<C: AnyCase> fmt::Display for Finding<C> {
             let answer = crate::text::printable(answers.next().unwrap_or("nothing"));
             write!(f, "\n\n{drawing}The program answered: {answer}")?;
         }
-        Ok(())
+        self.picture_of_walk()
+            .iter()
+            .try_for_each(|walk| write!(f, "\n\n{}", picture::text(walk).trim_end()))
     }
 }

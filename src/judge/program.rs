@@ -52,8 +52,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Those of the statement. The output's is set for each run.
-    pub(super) const JUDGE: Self = Self { time: Duration::from_secs(1), memory: None, output: 0 };
+    /// The statement's time. A test sets the memory and the output for each run.
+    pub const JUDGE: Self = Self { time: Duration::from_secs(1), memory: None, output: 0 };
 
     /// Whether speed is judged at all.
     pub(super) fn is_timed(&self) -> bool {

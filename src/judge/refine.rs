@@ -10,7 +10,7 @@ use super::program::Program;
 use super::runner::Runner;
 use super::shrink::{Response, shrink};
 use super::verdict::{Trial, Verdict};
-use super::{cause::Cause, diagnosis};
+use super::{cause::Cause, diagnosis, mistakes::Insight, probes};
 use crate::board::WideCase;
 
 /// A failure is run again so many times, but no new run begins after this long.
@@ -55,10 +55,24 @@ impl Finding<WideCase> {
         }
         if self.cause.is_none() && !self.is_intermittent() {
             self.cause = diagnosis::cause(runner, self)?;
+            self.match_mistakes(runner)?;
             use Verdict::{OutputLimit, RuntimeError, TimeLimit};
             self.needs_no_case = self.cause.is_none()
                 && matches!(self.verdict(), RuntimeError | OutputLimit | TimeLimit)
                 && runner.trial(&[])?.verdict == self.verdict();
+        }
+        Ok(())
+    }
+
+    fn match_mistakes<P: Program>(&mut self, runner: &mut Runner<P>) -> Result<(), P::Error> {
+        if self.cause.is_none_or(|cause| cause == Cause::StaleState)
+            && self.layout == Layout::Clean
+            && let Some(evidence) = probes::ask(runner, self)?
+        {
+            self.insight = Insight::new(&evidence);
+            // Outside its board, a program finds what an earlier case has left there.
+            let is_deeper = |&cause: &Cause| self.cause.is_none() || cause == Cause::RowsAndColumns;
+            self.cause = self.insight.cause.filter(is_deeper).or(self.cause);
         }
         Ok(())
     }

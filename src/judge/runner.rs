@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::format::{self, Layout};
 use super::program::{Ending, Limits, Program};
+use super::tally::Tally;
 use super::verdict::Trial;
 use crate::ask::WideEngine;
 use crate::board::WideCase;
@@ -19,12 +20,26 @@ pub(super) struct Runner<'a, P> {
     pub(super) spent: Duration,
     /// The most bytes that a run has held and passed.
     pub(super) peak: u64,
+    pub(super) slowest: Duration,
     quickest: Option<Duration>,
 }
 
 impl<'a, P: Program> Runner<'a, P> {
     pub(super) fn new(program: &'a P, limits: Limits) -> Self {
-        Self { program, limits, runs: 0, spent: Duration::ZERO, peak: 0, quickest: None }
+        Self {
+            program,
+            limits,
+            runs: 0,
+            spent: Duration::ZERO,
+            peak: 0,
+            slowest: Duration::ZERO,
+            quickest: None,
+        }
+    }
+
+    /// Writes into `tally` what its runs have taken.
+    pub(super) fn account(&self, tally: &mut Tally) {
+        (tally.runs, tally.peak, tally.slowest) = (self.runs, self.peak, self.slowest);
     }
 
     /// What the program takes before it reads anything, as far as its runs have shown.
@@ -69,6 +84,7 @@ impl<'a, P: Program> Runner<'a, P> {
         let trial = Trial::new(run, expected);
         if trial.passes() {
             self.peak = self.peak.max(trial.run.peak);
+            self.slowest = self.slowest.max(trial.run.time);
             self.quickest = self.quickest.into_iter().chain([trial.run.time]).min();
         }
         Ok(trial)

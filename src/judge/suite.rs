@@ -55,7 +55,29 @@ pub fn short_test() -> Vec<Case> {
     for (_, cases) in light_files() {
         some.extend(cases.iter().step_by(cases.len().div_ceil(9)));
     }
-    [some, parsed(&LONG_PATHS)].concat()
+    // In some of these a search that never unmarks takes a longer way to the door, which a breadth-first one never does.
+    [
+        some,
+        images(
+            &[
+                "4 4 3 ..../.S../..../D...",
+                "4 4 5 ..../.S../..../D...",
+                "4 4 6 S.../..../..D./....",
+            ],
+            8,
+        ),
+        long_paths(),
+    ]
+    .concat()
+}
+
+/// Every case of the files whose mazes have few walks.
+pub(super) fn light_cases() -> Vec<Case> {
+    light_files().into_iter().flat_map(|(_, cases)| cases).collect()
+}
+
+pub(super) fn long_paths() -> Vec<Case> {
+    parsed(&LONG_PATHS)
 }
 
 /// Every order of moves finds each of these paths within 15,000 nodes, with no rule.

@@ -1,6 +1,7 @@
 //! The result of a test.
 
 use std::fmt;
+use std::time::Duration;
 
 use super::any_case::AnyCase;
 use super::finding::Finding;
@@ -21,6 +22,8 @@ pub struct Tally {
     pub left_out: u64,
     /// The most bytes that it held in a run that passed, or 0 if that is not known.
     pub peak: u64,
+    /// The CPU time of the slowest run that passed.
+    pub slowest: Duration,
 }
 
 /// The result of a [`Test`](crate::judge::Test).

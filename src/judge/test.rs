@@ -146,7 +146,7 @@ fn run_files<P: Program>(
         let cases = &cases[..taken as usize];
         let trial = runner.within(runner.limits.time, cases, &layout)?;
         outcome.tally.cases += taken;
-        (outcome.tally.runs, outcome.tally.peak) = (runner.runs, runner.peak);
+        runner.account(&mut outcome.tally);
         progress(&outcome.tally, runner.runs as f64 / count as f64);
         outcome.finding =
             (!trial.passes()).then(|| Finding::new(cases, layout, trial, runner.limits));

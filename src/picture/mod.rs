@@ -18,8 +18,10 @@ mod svg;
 mod terminal;
 
 pub use scene::{Scene, WideScene};
+#[cfg(any(feature = "judge", feature = "puzzle"))]
+pub(crate) use sheet::Sheet;
 pub use sheet::Subject;
+#[cfg(feature = "puzzle")]
+pub(crate) use svg::bare;
 pub use svg::{is_svg_of_scenes, maze_svg, svg, svg_with_note};
 pub use terminal::{coloured_text, text};
-#[cfg(feature = "puzzle")]
-pub(crate) use {sheet::Sheet, svg::bare};

@@ -19,6 +19,12 @@ impl<S: Subject> Subject for &S {
     }
 }
 
+impl Subject for Sheet {
+    fn sheet(&self) -> Sheet {
+        self.clone()
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
     pub(crate) title: String,
@@ -52,10 +58,9 @@ impl Sheet {
 
     /// The percentage of what is drawn that goes from `cell` right or down.
     pub(super) fn traffic(&self, cell: WideCell, towards: Move) -> u8 {
-        let step = |cell| self.trail.iter().position(|&on_trail| Some(on_trail) == cell);
-        let is_joined = step(Some(cell))
-            .zip(step(cell.after(towards)))
-            .is_some_and(|(a, b)| a.abs_diff(b) == 1);
+        let edge = [Some(cell), cell.after(towards)];
+        let is_joined =
+            self.trail.windows(2).any(|step| step.iter().all(|&end| edge.contains(&Some(end))));
         match &self.heat {
             Some(heat) => heat[usize::from(cell.index())][1 + usize::from(towards == Move::Down)],
             None => 100 * u8::from(is_joined),

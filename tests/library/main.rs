@@ -19,6 +19,7 @@ mod hiding;
 mod layers;
 mod limits;
 mod mazes;
+mod mistakes;
 mod pastes;
 mod properties;
 mod puzzle_files;

@@ -1,6 +1,7 @@
 //! Times one question on one set, once for each line of standard input, and prints the nanoseconds for a case.
 //!
-//! usage: paired QUESTION SET, where `SET.in` and `SET.ans` are files like those of the corpus
+//! usage: paired QUESTION SET BYTES, where `SET.in` and `SET.ans` are files like those of the corpus, and so many
+//! bytes of the heap are taken first
 
 use std::error::Error;
 use std::hint::black_box;
@@ -13,9 +14,10 @@ use tempter::{Case, Engine, Lengths, Symmetry};
 const UNLEARNABLE: usize = 8000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, question, set] = &Vec::from_iter(env::args())[..] else {
-        return Err("usage: paired QUESTION SET".into());
+    let [_, question, set, bytes] = &Vec::from_iter(env::args())[..] else {
+        return Err("usage: paired QUESTION SET BYTES".into());
     };
+    let _padding = black_box(vec![1_u8; bytes.parse()?]);
     let (cases, expected) = read(set)?;
     let (engine, mazes) = (Engine::new(), Vec::from_iter(cases.iter().map(|case| case.maze)));
     let mut answers = vec![false; cases.len()];

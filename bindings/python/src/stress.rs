@@ -8,14 +8,17 @@ use crate::maze::Maze;
 use crate::sources::{self, Recipe};
 use crate::values::{self, Any, invalid};
 
-/// `answer` gives a bool, or words for a crash. The result is the report and the case at fault, if there is one.
+/// The report, the name of any cause, and the case at fault.
+type Found = (String, Option<String>, Maze, u32);
+
+/// `answer` gives a bool, or words for a crash.
 #[pyfunction]
 pub fn stress(
     answer: &Any,
     count: Option<&Any>,
     recipe: Recipe,
     distinct: bool,
-) -> PyResult<Option<(String, Maze, u32)>> {
+) -> PyResult<Option<Found>> {
     let generator = sources::generator(answer.py(), recipe)?;
     let test = if distinct { Test::distinct(generator) } else { Test::random(generator) };
     let outcome = test.wide().until(count.map(values::count).transpose()?, None).call(|case| {
@@ -30,6 +33,6 @@ pub fn stress(
         let cases = finding.cases();
         let &WideCase { maze, steps } =
             finding.first_wrong().map_or(cases.last(), |at| cases.get(at))?;
-        Some((finding.to_string(), Maze(maze), steps))
+        Some((finding.to_string(), finding.cause().map(|cause| cause.to_string()), Maze(maze), steps))
     }))
 }

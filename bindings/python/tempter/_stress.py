@@ -16,6 +16,8 @@ class Mistake(AssertionError):
 
     maze: Maze
     steps: int
+    cause: str | None
+    """The name of the mistake, such as `at-most`, if it is a known one."""
 
 
 def stress(
@@ -53,5 +55,5 @@ def stress(
     found = _native.stress(answer, count, (family, seed, size_ranges(size), wall_range(walls), yes), distinct)
     if found is not None:
         mistake = Mistake(f"{found[0]}\nseed={seed}")
-        _, mistake.maze, mistake.steps = found
+        _, mistake.cause, mistake.maze, mistake.steps = found
         raise mistake from (raised if raised is not None and repr(raised) in found[0] else None)

@@ -49,3 +49,9 @@ def test_no_path_is_lost_to_an_exception_on_its_way_to_the_caller(monkeypatch):
         with pytest.raises(KeyboardInterrupt):
             next(paths)
     assert list(paths) == list(maze.paths(4))
+
+
+def test_a_known_mistake_is_named():
+    with pytest.raises(AssertionError, match="shortest path") as caught:
+        tempter.stress(lambda maze, steps: min(maze.lengths(), default=0) == steps, seed=1)
+    assert caught.value.cause == "shortest-only"

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tempter::generate::Generator;
-use tempter::judge::{Finding, Paste};
+use tempter::judge::{Cause, Finding, Paste};
 use tempter::puzzle::{Kind, Puzzle};
 use tempter::text::WideReader;
 use tempter::{Case, Rule, Solver, Stage, WideCase, WideEngine, judge};
@@ -52,6 +52,7 @@ enum Request {
     ReadPuzzles(String, Option<Kind>, Option<(u8, u8)>),
     MakePuzzles(Order),
     Rules,
+    Causes,
     SolverNodes(Given),
     /// Takes the search on to so many events in all.
     Explore(Search, u64),
@@ -164,6 +165,7 @@ pub fn answer(request: &[u8], State { engine, searches }: &mut State) -> Result<
             (report.stage() != Stage::Sweep).then(|| report.nodes()).into()
         }
         Request::Rules => Rule::all().map(|rule| rule.to_string()).collect(),
+        Request::Causes => Cause::all().map(|cause| cause.to_string()).collect(),
         Request::Explore(search, events) => {
             let front = search.replay(searches)?.explore_to(events);
             json!({"events": front.events, "nodes": front.nodes, "stage": front.stage().map(|it| it.to_string())})

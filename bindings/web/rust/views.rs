@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
-use tempter::judge::{Paste, Verdict};
+use tempter::judge::{Fact, Paste, Verdict};
 use tempter::text::WideReader;
 use tempter::unstable::printable;
 use tempter::{
@@ -113,6 +113,25 @@ fn one_by_one<S: Serializer>(cases: &[WideCase], serializer: S) -> Result<S::Ok,
     serializer.collect_seq(cases.iter().map(case))
 }
 
+fn fact(fact: Fact) -> Option<Value> {
+    let (kind, bound) = match fact {
+        Fact::FalseNos => ("falseNos", None),
+        Fact::FalseYeses => ("falseYeses", None),
+        Fact::WrongParity => ("wrongParity", None),
+        Fact::OddSteps => ("oddSteps", None),
+        Fact::EvenSteps => ("evenSteps", None),
+        Fact::Oblong => ("oblong", None),
+        Fact::RowsFrom(least) => ("rowsFrom", Some(least)),
+        Fact::ColumnsFrom(least) => ("columnsFrom", Some(least)),
+        Fact::CellsFrom(least) => ("cellsFrom", Some(least)),
+        Fact::StepsFrom(least) => ("stepsFrom", Some(least)),
+        Fact::StepsUpTo(most) => ("stepsUpTo", Some(most)),
+        Fact::Mirror => ("mirror", None),
+        _ => return None,
+    };
+    Some(json!({"kind": kind, "bound": bound, "text": fact.to_string()}))
+}
+
 pub fn judgement(paste: &Paste<WideCase>) -> Value {
     let quote = |text: &str| printable(&String::from_iter(text.chars().take(QUOTED)));
     let (verdict, cause, finding, doubt) = match paste {
@@ -125,6 +144,8 @@ pub fn judgement(paste: &Paste<WideCase>) -> Value {
     json!({
         "verdict": verdict.map(|verdict| verdict.to_string()),
         "cause": cause.map(|cause| json!({"name": cause.to_string(), "advice": cause.advice()})),
+        "facts": Vec::from_iter(finding.iter().flat_map(|it| it.facts()).filter_map(|&it| fact(it))),
+        "walk": finding.zip(wrong).and_then(|(it, index)| Some(route(&it.cases()[index].maze, &it.walk()?))),
         "isAboutText": finding.is_some_and(|it| it.is_about_text()),
         "firstWrong": wrong.map(|index| json!({"index": index, "printed": words().nth(index).map(quote)})),
         "words": finding.map(|_| words().count()),

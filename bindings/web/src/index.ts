@@ -4,6 +4,7 @@ import { begin } from "./search.js";
 import { strict } from "./strict.js";
 import type {
   Case,
+  CauseName,
   Count,
   Explanation,
   Judgement,
@@ -29,6 +30,8 @@ export { GaveUpError, TempterError };
 export interface Tempter extends Puzzles {
   /** Every rule, from the simplest. */
   readonly rules: readonly Rule[];
+  /** The name of every common mistake. */
+  readonly causes: readonly CauseName[];
   /** The maze in capitals, with `/` between its rows. */
   parse(maze: string): string;
   hasPath(question: Case): boolean;
@@ -73,6 +76,7 @@ export async function load(limits: Limits = {}): Promise<Tempter> {
   return strict({
     ...puzzles(call),
     rules: call("rules"),
+    causes: call("causes"),
     parse: (maze) => call({ parse: maze }),
     hasPath: (question) => call({ hasPath: question }),
     hasPathInMasks(open, start, door, steps) {

@@ -1,4 +1,4 @@
-import type { Rule } from "./rule.js";
+import type { CauseName, Rule } from "./names.js";
 
 /** A row and a column, from 0 at the top left. */
 export type Cell = readonly [row: number, column: number];
@@ -16,7 +16,7 @@ export interface Limits {
 
 export type Move = "U" | "D" | "L" | "R";
 
-export type { Rule };
+export type { CauseName, Rule };
 
 export type Family = "judge" | "contested" | "edge" | "hard" | "mixed";
 
@@ -119,7 +119,11 @@ export interface Judgement {
   /** Null if it depends on who printed the other lines of a paste. */
   verdict: "AC" | "WA" | "PE" | null;
   /** The likeliest of the common mistakes. */
-  cause: { name: string; advice: string } | null;
+  cause: { name: CauseName; advice: string } | null;
+  /** Where there is no cause, what all the wrong answers have in common. */
+  facts: Fact[];
+  /** Where the cause explains a false YES on the first wrong case, the walk that the program must have taken. */
+  walk: Path | null;
   /** Whether the fault is in printing, so that no maze explains it. */
   isAboutText: boolean;
   /** The first case, from 0, whose answer is wrong. None is blamed unless each case has one word. */
@@ -128,6 +132,26 @@ export interface Judgement {
   words: number | null;
   /** Why there is no verdict. */
   doubt: Doubt | null;
+}
+
+export interface Fact {
+  kind:
+    | "falseNos"
+    | "falseYeses"
+    | "wrongParity"
+    | "oddSteps"
+    | "evenSteps"
+    | "oblong"
+    | "rowsFrom"
+    | "columnsFrom"
+    | "cellsFrom"
+    | "stepsFrom"
+    | "stepsUpTo"
+    | "mirror";
+  /** For a kind that ends in `From` or `UpTo`. */
+  bound: number | null;
+  /** A phrase in English. */
+  text: string;
 }
 
 export interface Doubt {

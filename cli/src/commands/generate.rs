@@ -16,7 +16,7 @@ use crate::limits::{Limits, Unknowns};
 use crate::machine::{Machine, Pool};
 use crate::recipe::{self, Recipe};
 use crate::test_set::{self, Batches, Tests};
-use crate::{progress, show};
+use crate::{package, progress, show};
 
 #[derive(clap::Args, Debug)]
 pub struct Args {
@@ -34,6 +34,9 @@ pub struct Args {
     /// Write a ready test set into --out: each file is named for the mistake that it catches
     #[arg(long, requires = "out", conflicts_with_all = ["count", "family", "seed", "size", "walls", "yes", "distinct", "per_file"])]
     suite: bool,
+    /// Write the problem into DIR as an ICPC package, which Kattis and DOMjudge read
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["count", "family", "seed", "size", "walls", "yes", "distinct", "json", "suite", "out"])]
+    package: Option<PathBuf>,
     /// Write DIR/FAMILY-SEED-NUMBER.in, with its answers as .ans
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -49,7 +52,9 @@ pub struct Args {
 
 pub fn run(args: &Args, machine: &Machine) -> Outcome {
     let engine = args.limits.engine(machine);
-    if let (true, Some(folder)) = (args.suite, &args.out) {
+    if let Some(folder) = &args.package {
+        return package::write(folder);
+    } else if let (true, Some(folder)) = (args.suite, &args.out) {
         return test_set::write(&ReadySet(judge::suite()), folder, &args.answers, &engine);
     }
     let seed = recipe::pick_seed(args.recipe.seed)?;

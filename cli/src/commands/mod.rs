@@ -1,5 +1,6 @@
 //! One file a command. Each parses its arguments, calls the library and prints.
 
+pub mod check;
 pub mod count;
 pub mod explain;
 pub mod generate;

@@ -13,7 +13,7 @@ use crate::input::Input;
 use crate::{progress, show};
 
 /// The bytes of a file, and the cases that they hold.
-type Given = (Vec<u8>, Vec<WideCase>);
+pub type Given = (Vec<u8>, Vec<WideCase>);
 
 pub struct GivenFiles {
     pub names: Vec<String>,
@@ -30,7 +30,7 @@ impl GivenFiles {
         } else {
             vec![path.into()]
         };
-        let files = paths.iter().map(|path| read(path, backend));
+        let files = paths.iter().map(|path| read_cases(path, backend));
         let (names, contents): (Vec<_>, Vec<_>) = files.collect::<Outcome<_>>()?;
         if contents.iter().all(|(_, cases)| cases.is_empty()) {
             return Err(Failure::new(match &names[..] {
@@ -49,8 +49,7 @@ impl GivenFiles {
             let truth = judge::wide_answers(cases, &WideEngine::new()).map_err(unknown)?;
             let beside = ["ans", "out"].map(|extension| path.with_extension(extension));
             for answers in beside.iter().filter(|it| it.is_file() && *it != path) {
-                let fault =
-                    disagreement(answers, &truth).map_err(Failure::file("read", answers))?;
+                let fault = disagreement(&read_output(answers, 1024 + 8 * truth.len())?, &truth);
                 wrong_answers.extend(
                     fault.map(|it| {
                         format!("{} disagrees with the truth: {it}.", show::path(answers))
@@ -62,15 +61,21 @@ impl GivenFiles {
     }
 }
 
-fn disagreement(path: &Path, truth: &str) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(fs::File::open(path)?);
-    decoded.take(1024 + 8 * truth.len() as u64).read_to_end(&mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes);
+/// The first bytes of a file that a program has written, up to the `most`.
+pub fn read_output(path: &Path, most: usize) -> Outcome<String> {
+    let (decoded, mut bytes) = (
+        DecodeReaderBytesBuilder::new().strip_bom(true).build(Input::open(path)?.bytes),
+        Vec::new(),
+    );
+    decoded.take(most as u64).read_to_end(&mut bytes).map_err(Failure::file("read", path))?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn disagreement(text: &str, truth: &str) -> Option<String> {
     let mut words = text.split_whitespace();
     let wrong = (1..).zip(truth.lines()).find(|&(_, answer)| words.next() != Some(answer));
     let wrong = wrong.map(|(number, answer)| format!("the answer to case {number} is {answer}"));
-    Ok(wrong.or_else(|| words.next().map(|_| "it has more answers than there are cases".into())))
+    wrong.or_else(|| words.next().map(|_| "it has more answers than there are cases".into()))
 }
 
 fn inputs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -83,7 +88,8 @@ fn inputs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn read(path: &Path, backend: Backend) -> Outcome<(String, Given)> {
+/// The name of an input, with its bytes and its cases.
+pub fn read_cases(path: &Path, backend: Backend) -> Outcome<(String, Given)> {
     /// An endless input is refused, and never fills the memory.
     const MOST_BYTES: u64 = 1 << 30;
     let (mut input, mut bytes) = (Input::open(path)?, Vec::new());

@@ -1,6 +1,7 @@
 //! The tested program as a process, and the report and files of its test.
 
 mod capture;
+pub mod class;
 mod files;
 mod launch;
 mod program;
@@ -12,7 +13,7 @@ mod spent;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use files::GivenFiles;
+pub use files::{GivenFiles, read_cases, read_output};
 pub use launch::Launch;
 pub use program::Process;
 pub use report::{Report, Saved};

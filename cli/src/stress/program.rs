@@ -1,9 +1,11 @@
 //! One run of the program under test, within limits.
 
 use std::cell::Cell;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use tempter::judge::{Ending, Limits, Program, Run};
@@ -30,7 +32,7 @@ const STARVED: (Duration, u32) = (Duration::from_secs(8), 30);
 
 pub struct Process {
     launch: Launch,
-    monitor: ProcessMonitor,
+    monitor: &'static ProcessMonitor,
     /// How long its runs have had a core, and how long they have waited for one.
     served: Cell<Duration>,
     queued: Cell<Duration>,
@@ -39,13 +41,35 @@ pub struct Process {
 impl Program for Process {
     type Error = Failure;
 
-    /// The time since the program was set up, without the pauses of Ctrl-Z.
+    /// The time since the first program was set up, without the pauses of Ctrl-Z.
     fn clock(&self) -> Duration {
         self.monitor.clock()
     }
 
-    /// Nothing of the program is left running.
     fn run(&self, input: &[u8], limits: &Limits) -> Outcome<Run> {
+        let mut run = self
+            .try_run(input, limits, Keep::Last(KEPT_ERROR_BYTES))?
+            .map_err(|error| self.cannot_run(&error))?;
+        run.errors = self.launch.retell(&run.errors);
+        Ok(run)
+    }
+}
+
+impl Process {
+    pub fn new(launch: Launch) -> Outcome<Self> {
+        // One program runs at a time, and a signal must be obeyed just once.
+        static MONITOR: OnceLock<io::Result<ProcessMonitor>> = OnceLock::new();
+        let monitor = MONITOR.get_or_init(ProcessMonitor::new).as_ref().map_err(own_trouble)?;
+        Ok(Self { launch, monitor, served: Cell::default(), queued: Cell::default() })
+    }
+
+    /// The inner error is why it cannot be started. Nothing of the program is left running.
+    pub fn try_run(
+        &self,
+        input: &[u8],
+        limits: &Limits,
+        kept_errors: Keep,
+    ) -> Outcome<io::Result<Run>> {
         let stdin = stored(input).map_err(|error| {
             let folder = show::path(&std::env::temp_dir());
             let cure = "set TMPDIR to a folder with room";
@@ -55,13 +79,16 @@ impl Program for Process {
             ))
         })?;
         let (output, stdout) = Capture::new(Keep::First(limits.output)).map_err(own_trouble)?;
-        let (errors, stderr) = Capture::new(Keep::Last(KEPT_ERROR_BYTES)).map_err(own_trouble)?;
+        let (errors, stderr) = Capture::new(kept_errors).map_err(own_trouble)?;
         let is_flooded =
             || output.length() > limits.output as u64 || errors.length() > MOST_ERROR_BYTES;
 
         let streams = [stdin.into(), stdout.into(), stderr.into()];
-        let running = Running::start(&self.monitor, &self.launch, streams);
-        let running = running.map_err(own_trouble)?.map_err(|error| self.cannot_run(&error))?;
+        let running =
+            match Running::start(self.monitor, &self.launch, streams).map_err(own_trouble)? {
+                Ok(running) => running,
+                Err(error) => return Ok(Err(error)),
+            };
         let (ending, spent) = self.watch(running, limits, is_flooded).map_err(own_trouble)?;
         let (output, errors) = (output.finish(), errors.finish().map_err(own_trouble)?);
         let ending = match ending {
@@ -72,17 +99,9 @@ impl Program for Process {
             }
             _ => ending,
         };
-        let errors = self.launch.retell(&errors);
         let mut run = Run::new(ending, output.map_err(own_trouble)?, errors, spent.time);
         run.peak = spent.peak;
-        Ok(run)
-    }
-}
-
-impl Process {
-    pub fn new(launch: Launch) -> Outcome<Self> {
-        let monitor = ProcessMonitor::new().map_err(own_trouble)?;
-        Ok(Self { launch, monitor, served: Cell::default(), queued: Cell::default() })
+        Ok(Ok(run))
     }
 
     /// Waits for the end or a limit.
@@ -157,6 +176,6 @@ fn stored(input: &[u8]) -> io::Result<File> {
     file.rewind().map(|()| file)
 }
 
-fn own_trouble(error: io::Error) -> Failure {
+fn own_trouble(error: impl Display) -> Failure {
     Failure::new(format!("the test cannot go on, through no fault of the program: {error}"))
 }

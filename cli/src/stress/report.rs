@@ -26,6 +26,8 @@ pub struct Saved {
 }
 
 pub struct Report {
+    /// The source, unless the program is a command.
+    pub file: Option<String>,
     /// The words that name the program and any memory limit that was set, quoted for a shell.
     pub program: String,
     pub engine: WideEngine,
@@ -52,6 +54,14 @@ impl Report {
         self.failure.as_ref().or(self.warnings.first().filter(|_| self.is_strict))
     }
 
+    fn slowest(&self) -> Duration {
+        self.failure
+            .as_ref()
+            .map(|saved| saved.finding.run().time)
+            .unwrap_or_default()
+            .max(self.tally.slowest)
+    }
+
     fn verdict(&self) -> Verdict {
         self.failure().map_or(Verdict::Accepted, |saved| saved.finding.verdict())
     }
@@ -68,11 +78,14 @@ impl Report {
         writeln!(out, "{code}: {meaning}, after {cases} in {runs} ({seconds:.1} s)")?;
         if let Some(saved) = &self.failure {
             writeln!(out, "{}", saved.finding.notes().join("\n"))?;
+            saved.finding.cause().iter().try_for_each(|cause| writeln!(out, "Cause: {cause}"))?;
             let case =
                 self.failed_case.map(|number| format!(", at case {number}")).unwrap_or_default();
             self.failed_file.iter().try_for_each(|name| writeln!(out, "Found in: {name}{case}"))?;
             writeln!(out)?;
             self.write_evidence(&saved.finding, out)?;
+        } else {
+            writeln!(out, "Time: {:.3} s in the slowest run", self.slowest().as_secs_f64())?;
         }
         let mebibytes = |bytes: u64| (bytes as f64 / 1024.0 / 102.4).round() / 10.0;
         let (limit, peak) = (mebibytes(self.memory_limit), mebibytes(self.peak()));
@@ -94,6 +107,7 @@ impl Report {
             cause
                 .iter()
                 .try_for_each(|cause| writeln!(out, "\n{label} ({cause}): {}", cause.advice()))?;
+            saved.finding.remarks().iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
             self.write_files(saved, out)?;
         }
         Ok(())
@@ -121,6 +135,10 @@ impl Report {
             let printed = run.output.split_ascii_whitespace().nth(index);
             quote(out, "Printed for this case", printed.unwrap_or_default(), 0, 1)?;
         }
+        finding
+            .picture_of_walk()
+            .iter()
+            .try_for_each(|walk| writeln!(out, "\n{}", show::scene(walk)))?;
         match run.errors.lines().count() {
             0 => Ok(()),
             lines => quote(
@@ -154,6 +172,7 @@ impl Report {
 
     pub fn to_json(&self) -> Value {
         json!({
+            "file": self.file,
             "verdict": self.verdict().to_string(),
             "seed": self.seed,
             "seed_text": self.seed.map(|seed| seed.to_string()),
@@ -162,6 +181,7 @@ impl Report {
             "runs": self.tally.runs,
             "left_out": self.tally.left_out,
             "seconds": self.elapsed.as_secs_f64(),
+            "slowest_run": self.slowest().as_secs_f64(),
             "memory_limit": self.memory_limit,
             "peak_memory": self.peak(),
             "notes": self.notes,
@@ -176,6 +196,8 @@ impl Report {
             |extension| Some(input.as_ref()?.with_extension(extension).display().to_string());
         json!({
             "cause": finding.cause().map(|cause| cause.to_string()),
+            "facts": Vec::from_iter(finding.facts().iter().map(ToString::to_string)),
+            "walk": finding.walk(),
             "input_file": file("in"),
             "answer_file": file("ans"),
             "unsaved_input": input.is_none().then(|| String::from_utf8_lossy(&finding.input()).into_owned()),

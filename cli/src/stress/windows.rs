@@ -49,6 +49,11 @@ impl ProcessMonitor {
     }
 }
 
+/// A copy of this command shares our console, which tells it of Ctrl-C too.
+pub fn ending_of(_: &Child) -> impl FnOnce() + Send + use<> {
+    || {}
+}
+
 pub struct Running {
     job: Job,
     child: Child,

@@ -30,7 +30,7 @@ fn each_mistake_gets_its_cause_and_no_other() {
         ("grid-not-reset", "WA", json!("stale-state")),
         ("exits-at-yes", "WA", Value::Null),
         ("answers-twice", "WA", Value::Null),
-        ("at-most", "WA", Value::Null),
+        ("at-most", "WA", json!("at-most")),
         ("32-bit-mask", "WA", Value::Null),
     ] {
         let report = bench.json("--time-limit 500ms", &[&bench.program, way]);

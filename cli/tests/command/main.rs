@@ -7,8 +7,11 @@ mod corpus;
 #[cfg(unix)]
 mod causes;
 mod checks;
+#[cfg(unix)]
+mod class;
 mod files;
 mod folder;
+mod judging;
 #[cfg(unix)]
 mod languages;
 mod puzzles;

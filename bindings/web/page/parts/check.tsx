@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Case, Doubt, Judgement } from "../../src/index.js";
+import type { Case, Doubt, Judgement, Path } from "../../src/index.js";
 import { useFacts } from "../answers/use-answer.js";
 import { Board } from "../board/board.js";
 import { usePage } from "../context.js";
@@ -62,7 +62,7 @@ export function Check(): JSX.Element {
       </div>
       <section class="stage" aria-live="polite">
         {judgement ? <Result judgement={judgement} cases={cases} /> : <p class="vacant">{words.notJudged}</p>}
-        {wrong && <WrongMaze wrong={wrong} />}
+        {wrong && <WrongMaze wrong={wrong} walk={judgement?.walk} />}
       </section>
     </>
   );
@@ -100,7 +100,9 @@ function Result({ judgement, cases }: { judgement: Judgement; cases: Case[] }): 
     verdict === "PE" && words.presentation,
     doubt && !isEmpty && (doubt.areRight ? words.rightAnswers : words.answerCount(doubt.answers, cases.length)),
     cause && words.advice(cause),
+    judgement.facts.length > 0 && words.facts(judgement.facts),
     wrong && words.firstWrong(firstWrong.index + 1, core.hasPath(wrong) ? "YES" : "NO", firstWrong.printed ?? ""),
+    judgement.walk && words.supposedWalk(judgement.walk.moves),
     verdict === "WA" && !wrong && words.wordCount(judgement.words ?? 0, cases.length),
     doubt?.hasInput && !isEmpty && words.hasInput,
     doubt && !isEmpty && words.useAFile,
@@ -132,14 +134,14 @@ function OtherLines({ doubt }: { doubt: Doubt }): JSX.Element {
   );
 }
 
-function WrongMaze({ wrong }: { wrong: Case }): JSX.Element {
+function WrongMaze({ wrong, walk }: { wrong: Case; walk: Path | null | undefined }): JSX.Element {
   const { core } = usePage();
   const facts = useFacts(wrong);
   const { path, cut } = facts.why.value ?? {};
   const scene = { trail: path?.cells, moves: path?.moves, cut };
   return (
     <>
-      <Board maze={wrong.maze} scene={scene} />
+      <Board maze={wrong.maze} scene={{ ...scene, trail: walk?.cells ?? scene.trail }} />
       <Verdict facts={facts} scene={scene} />
       <div class="row">
         <pre>{core.write([wrong])}</pre>

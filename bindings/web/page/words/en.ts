@@ -1,4 +1,4 @@
-import type { Cell, Count, Cut, Fault, Rule } from "../../src/index.js";
+import type { CauseName, Cell, Count, Cut, Fact, Fault, Rule } from "../../src/index.js";
 import type { Mark } from "../board/grid.js";
 import type { Topic } from "../lessons.js";
 import type { Part } from "../state/work.js";
@@ -254,7 +254,10 @@ export const en = {
   useAFile: "A console does not show who printed a line. For a verdict, send the output to `out.txt` and choose that.",
   otherLines: (quoted: number, all: number): string =>
     quoted < all ? `The first ${quoted} of ${counted(all, "other line")}:` : `${counted(all, "other line")}:`,
-  advice: (cause: { name: string; advice: string }): string => cause.advice,
+  advice: (cause: { name: CauseName; advice: string }): string => cause.advice,
+  facts: (facts: Fact[]): string => `No known mistake fits. On these cases: ${facts.map((it) => it.text).join("; ")}.`,
+  supposedWalk: (moves: string): string =>
+    `Your program must have taken the walk that is drawn, \`${moves}\`, of ${counted(moves.length, "step")}.`,
   firstWrong: (position: number, expected: string, printed: string): string =>
     `Case ${position}: expected \`${expected}\`, but found \`${printed}\`.`,
   wordCount: (printed: number, cases: number): string =>

@@ -1,5 +1,6 @@
 import type { Count, Cut, Rule } from "../../src/index.js";
 import type { Words } from "./en.js";
+import { advice, facts } from "./zh-causes.js";
 import { inChinese } from "./zh-faults.js";
 import { game, puzzles } from "./zh-games.js";
 
@@ -91,20 +92,6 @@ const NOTES = {
   needed: "，必须经过",
   wallRight: "，右边有隔板",
   wallBelow: "，下边有隔板",
-};
-
-const ADVICE: Record<string, string | undefined> = {
-  "letter-case": "`YES` 和 `NO` 要全部大写。",
-  "extra-output": "只输出 `YES` 或 `NO`：删掉提示语和调试输出，或者把它们写到标准错误。",
-  "no-output":
-    "程序没有任何输出。输入的开头没有数据组数；要从标准输入读，向标准输出写：如有 `freopen` 或文件名，请删掉。",
-  "first-case-only": "只回答了第一组数据：要循环读入并回答，直到 `0 0 0`。",
-  "answers-terminator": "最后一行 `0 0 0` 也被回答了：读到它就结束，不要输出。",
-  "empty-paste":
-    "还没有粘贴任何内容：请用这些数据运行程序，再把它的输出粘贴过来。如果它没有任何输出，请删掉 `freopen`。",
-  "input-only": "这是输入数据，里面没有答案：请把它交给程序，再粘贴程序的输出。",
-  "cut-short": "少了一些答案：可能是程序提前结束了，也可能是控制台没有保留全部输出。",
-  "stale-state": "看来上一组数据留下了状态：每组数据都要重置答案标记、计数、访问数组和地图。",
 };
 
 export const zh: Words = {
@@ -232,7 +219,9 @@ export const zh: Words = {
   hasInput: "文字里还有输入数据，程序不能输出它们。",
   useAFile: "从控制台看不出每一行是谁输出的。要得到评测结果，请把输出写到 `out.txt`，再选择这个文件。",
   otherLines: (quoted, all) => (quoted < all ? `其他内容共 ${all} 行，前 ${quoted} 行是：` : `其他内容共 ${all} 行：`),
-  advice: ({ name, advice }) => ADVICE[name] ?? advice,
+  advice,
+  facts,
+  supposedWalk: (moves) => `你的程序一定是走了图中的这条路：\`${moves}\`，共 ${moves.length} 步。`,
   firstWrong: (position, expected, printed) => `第 ${position} 组：应该是 \`${expected}\`，但输出的是 \`${printed}\`。`,
   wordCount: (printed, cases) => `共 ${cases} 组数据，但输出了 ${printed} 个词，所以无法指出是哪个迷宫。`,
   openMaze: "在“画迷宫”中打开",

@@ -1,25 +1,32 @@
 //! The folder where a copy of the source is built and run, so that the user's other files take no part.
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Read};
+use std::io::{ErrorKind, Read};
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::time::Duration;
 use std::{env, fs};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tempfile::TempDir;
+use tempter::judge::{Ending, Limits};
 use tempter::unstable::printable;
 
 use super::hints;
 use crate::failure::{Failure, Outcome};
 use crate::interrupt::Cleanup;
 use crate::show;
+use crate::stress::capture::Keep;
 use crate::stress::launch::{Copied, Launch};
+use crate::stress::program::Process;
 
 /// Tools then speak English, which the hints read, and take any file name.
 pub const PLAIN_LOCALE: &[(&str, &str)] = &[("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
 
 const MOST_SOURCE_BYTES: u64 = 16 << 20;
+
+/// A source can make a compiler work for ever, or fill the memory.
+const TOOL_TIME: Duration = Duration::from_secs(30);
+const TOOL_BYTES: u64 = 2 << 30;
 
 /// A compile error shows so many lines, and so many characters of each.
 const MOST_LINES: usize = 12;
@@ -42,6 +49,21 @@ pub struct CompileError {
     /// The first errors, safe to print.
     pub message: String,
     pub notes: Vec<String>,
+}
+
+/// What has come of running a tool.
+pub struct Said {
+    pub has_succeeded: bool,
+    /// At a limit, so another try is of no use.
+    pub was_stopped: bool,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Said {
+    pub fn messages(&self) -> String {
+        [&*self.errors, &self.output].concat()
+    }
 }
 
 pub struct BuildFolder {
@@ -92,14 +114,24 @@ impl BuildFolder {
     }
 
     /// Runs a tool here. Gives nothing if it is not installed.
-    pub fn run(&self, words: &[OsString]) -> Outcome<Option<Output>> {
-        let mut tool = Command::new(&words[0]);
-        tool.args(&words[1..]).current_dir(&self.copy.folder).envs(PLAIN_LOCALE.iter().copied());
-        let is_absent = |error: &io::Error| error.kind() == ErrorKind::NotFound;
-        match tool.stdin(Stdio::null()).output() {
-            Err(error) if is_absent(&error) => Ok(None),
-            ran => ran.map(Some).map_err(Failure::file("run", Path::new(&words[0]))),
-        }
+    pub fn run(&self, words: &[OsString]) -> Outcome<Option<Said>> {
+        let tool = Process::new(Launch { environment: PLAIN_LOCALE, ..self.launch(words.into()) })?;
+        let mut limits = Limits::JUDGE;
+        (limits.time, limits.memory, limits.output) = (TOOL_TIME, Some(TOOL_BYTES), 1 << 20);
+        let run = match tool.try_run(b"", &limits, Keep::First(1 << 20))? {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            ran => ran.map_err(Failure::file("run", Path::new(&words[0])))?,
+        };
+        let (has_succeeded, was_stopped) = (
+            run.ending == Ending::Finished,
+            !matches!(run.ending, Ending::Finished | Ending::Crashed(_)),
+        );
+        let stop = format!(
+            "error: the compiler was stopped: it may take {TOOL_TIME:?} and {} GiB\n",
+            TOOL_BYTES >> 30
+        );
+        let errors = if was_stopped { stop + &run.errors } else { run.errors };
+        Ok(Some(Said { has_succeeded, was_stopped, output: run.output, errors }))
     }
 
     pub fn lacks(&self, tools: &[&str]) -> Failure {
@@ -128,11 +160,6 @@ impl BuildFolder {
             notes: hints::about_refusal(&self.text, messages),
         })
     }
-}
-
-/// All that a tool has said.
-pub fn messages(output: &Output) -> String {
-    String::from_utf8_lossy(&[&output.stderr[..], &output.stdout].concat()).into_owned()
 }
 
 pub fn words<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<OsString> {

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use tempter::unstable::printable;
 
-use super::build_folder::{BuildFolder, PLAIN_LOCALE, Unbuilt, messages, words};
+use super::build_folder::{BuildFolder, PLAIN_LOCALE, Unbuilt, words};
 use crate::failure::{Failure, Outcome};
 use crate::stress::launch::Launch;
 
@@ -66,10 +66,10 @@ fn compile(build: &mut BuildFolder) -> Result<(), Unbuilt> {
         let files = ["-cp", CLASSES, "-d", CLASSES, &name, "TempterEntry.java"];
         let output = build.run(&words(english.into_iter().chain(files)))?;
         let output = output.ok_or_else(|| build.lacks(&["javac"]))?;
-        let messages = messages(&output);
+        let messages = output.messages();
         let wanted = messages.split_once("should be declared in a file named ");
         match wanted.and_then(|(_, rest)| rest.lines().next()) {
-            _ if output.status.success() => return Ok(()),
+            _ if output.has_succeeded => return Ok(()),
             Some(wanted)
                 if name == "Main.java" && wanted != name && !wanted.contains(['/', '\\']) =>
             {
@@ -103,10 +103,10 @@ fn find_main(
         let command = [vec![java], words(flags)].concat();
         let question = words([FINDER].into_iter().chain(classes.iter().map(|class| &**class)));
         let Some(output) = build.run(&[&command[..], &question].concat())? else { continue };
-        if output.status.success() {
-            return Ok((command, String::from_utf8_lossy(&output.stdout).parse().ok()));
+        if output.has_succeeded {
+            return Ok((command, output.output.parse().ok()));
         }
-        let said = printable(&Vec::from_iter(messages(&output).lines().take(3)).join(" "));
+        let said = printable(&Vec::from_iter(output.messages().lines().take(3)).join(" "));
         trouble = Failure::new(format!(
             "`java` cannot run what `javac` has compiled, through no fault of the program; both must be of one \
              JDK, and the memory limit must hold a heap. It said: {said}"

@@ -3,9 +3,8 @@
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::path::{self, Path};
-use std::process::Output;
 
-use super::build_folder::{BuildFolder, Unbuilt, messages, words};
+use super::build_folder::{BuildFolder, Said, Unbuilt, words};
 use crate::failure::{Failure, Outcome};
 use crate::stress::launch::Launch;
 
@@ -21,6 +20,8 @@ pub struct Language {
     /// What only the older ones take.
     old_habits: &'static str,
     newer: Option<&'static [&'static str]>,
+    /// Headers that come with others on some judges. The last brings names such as `y1`, so it is tried apart.
+    headers: &'static [&'static str],
 }
 
 /// As on HDU. Solutions hide their `freopen` behind that name.
@@ -45,6 +46,7 @@ pub const C: Language = Language {
     ],
     old_habits: "a missing `#include`, a function with no type, a `return` with no value, or `gets`",
     newer: Some(&["-std=gnu2x"]),
+    headers: &["stdio.h", "stdlib.h", "string.h", "limits.h", "math.h"],
 };
 
 pub const CPP: Language = Language {
@@ -55,6 +57,7 @@ pub const CPP: Language = Language {
     standards: &[&["-std=gnu++17"], &["-std=gnu++14"], &["-std=gnu++11"], &["-std=gnu++98"]],
     old_habits: "a global such as `end` or `size`, or `gets`",
     newer: Some(&["-std=gnu++20"]),
+    headers: &["cstdio", "cstdlib", "cstring", "cctype", "climits", "string", "algorithm", "cmath"],
 };
 
 pub const RUST: Language = Language {
@@ -65,9 +68,11 @@ pub const RUST: Language = Language {
     standards: &[&[]],
     old_habits: "",
     newer: None,
+    headers: &[],
 };
 
 /// A way to compile the source.
+#[derive(Clone)]
 pub struct Native {
     /// The compiler, and our flags.
     head: Vec<OsString>,
@@ -91,10 +96,8 @@ impl Language {
             Some(name) => vec![&**name],
             None => self.compilers.into(),
         };
-        // A library that only the compiler's own folder has would not be found when the program starts.
-        let link: &[_] = if cfg!(windows) && self.variables.is_some() { &["-static"] } else { &[] };
-        let (mut refusals, mut unknown) = (Vec::new(), None);
         for name in &names {
+            let (mut refusals, mut unknown) = (Vec::new(), None);
             for standard in self.standards.iter().chain(&self.newer) {
                 let mut head = vec![from_here(name)];
                 head.extend(words(named.iter().skip(1).map(|word| &**word)));
@@ -102,31 +105,75 @@ impl Language {
                 let (flags, is_c_family) =
                     (words(flags.iter().map(|it| &**it)), self.variables.is_some());
                 let native = Native { head, flags, is_c_family, warnings: String::new() };
-                let Some((output, launch)) = native.compile(build, "solution", link)? else {
-                    break;
-                };
-                if output.status.success() {
-                    if let Some(flag) = standard.first().filter(|_| !refusals.is_empty()) {
-                        notes.push(self.note(flag, self.newer == Some(standard)));
+                let note = standard.first().filter(|_| !refusals.is_empty());
+                let note = note.map(|flag| self.note(flag, self.newer == Some(standard)));
+                let said = match native.link(build)? {
+                    None => break,
+                    Some(Ok(built)) => {
+                        notes.extend(note);
+                        return Ok(built);
                     }
-                    return Ok((launch, Native { warnings: messages(&output), ..native }));
-                }
+                    Some(Err(said)) if said.was_stopped => {
+                        return Err(build.refusal(&name.into(), &said.errors));
+                    }
+                    Some(Err(said)) => said.messages(),
+                };
                 // A compiler that lacks a standard says so, and nothing of the source.
-                let said = messages(&output);
                 let name = standard.first().map(|flag| flag.trim_start_matches("-std="));
                 if name.is_some_and(|name| said.contains(name)) && !said.contains(self.file) {
                     unknown = Some(said);
                 } else {
-                    refusals.push(said);
+                    refusals.push((said, native, note));
                 }
             }
             // The standard with the fewest errors is the one that the source was written for.
-            let fewest = refusals.iter().min_by_key(|it| it.matches("error").count());
-            if let Some(fewest) = fewest.or(unknown.as_ref()) {
-                return Err(build.refusal(&name.into(), fewest));
-            }
+            let Some((said, native, note)) =
+                refusals.into_iter().min_by_key(|it| it.0.matches("error").count())
+            else {
+                unknown.map_or(Ok(()), |said| Err(build.refusal(&name.into(), &said)))?;
+                continue;
+            };
+            let built = self
+                .with_headers(&native, build)?
+                .ok_or_else(|| build.refusal(&name.into(), &said))?;
+            notes.extend(note.into_iter().chain([self.note_of_headers(&said)]));
+            return Ok(built);
         }
         Err(build.lacks(&names).into())
+    }
+
+    fn with_headers(
+        &self,
+        native: &Native,
+        build: &BuildFolder,
+    ) -> Outcome<Option<(Launch, Native)>> {
+        let fewer = self.headers.split_last().map(|(_, fewer)| [fewer, self.headers]);
+        for headers in fewer.into_iter().flatten() {
+            let mut native = native.clone();
+            native.head.extend(words(headers.iter().flat_map(|header| ["-include", header])));
+            if let Some(Ok(built)) = native.link(build)? {
+                return Ok(Some(built));
+            }
+        }
+        Ok(None)
+    }
+
+    /// For a source that the compiler has refused with these `messages`, and has taken with the headers.
+    fn note_of_headers(&self, messages: &str) -> String {
+        let named = self
+            .headers
+            .iter()
+            .map(|header| format!("<{header}>"))
+            .filter(|it| messages.contains(it));
+        let lines = Vec::from_iter(named.map(|header| format!("`#include {header}`")));
+        let cure = if lines.is_empty() {
+            "the `#include` of each function that it calls".into()
+        } else {
+            lines.join(" and ")
+        };
+        format!(
+            "It compiles only with a standard header that it lacks, which some judges add and others do not. Add {cure}."
+        )
     }
 
     /// For a source that the usual standard refuses, and that of `flag` takes.
@@ -145,13 +192,26 @@ impl Language {
 }
 
 impl Native {
+    /// Compiles the program that is judged. Gives nothing if there is no compiler.
+    fn link(&self, build: &BuildFolder) -> Outcome<Option<Result<(Launch, Self), Said>>> {
+        // A library that only the compiler's own folder has would not be found when the program starts.
+        let link: &[_] = if cfg!(windows) && self.is_c_family { &["-static"] } else { &[] };
+        Ok(self.compile(build, "solution", link)?.map(|(said, launch)| {
+            if said.has_succeeded {
+                Ok((launch, Self { warnings: said.messages(), ..self.clone() }))
+            } else {
+                Err(said)
+            }
+        }))
+    }
+
     /// Compiles a program of this `name`, with some `last` flags. Gives nothing if there is no compiler.
     pub fn compile(
         &self,
         build: &BuildFolder,
         name: &str,
         last: &[&str],
-    ) -> Outcome<Option<(Output, Launch)>> {
+    ) -> Outcome<Option<(Said, Launch)>> {
         let program = format!("{name}{EXE_SUFFIX}");
         let files = words([&*build.copy.name, "-o", &program]);
         // On Windows the mathematics is in the C library, and LLVM's Clang has no other.

@@ -1,6 +1,6 @@
 //! Python.
 
-use super::build_folder::{BuildFolder, Unbuilt, messages, words};
+use super::build_folder::{BuildFolder, Unbuilt, words};
 use crate::stress::launch::Launch;
 
 const FILE: &str = "solution.py";
@@ -17,16 +17,15 @@ const CHECK: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode()
 pub fn check(build: &mut BuildFolder) -> Result<Launch, Unbuilt> {
     build.copy_as(FILE)?;
     for python in PYTHONS {
-        let Some(mut output) = build.run(&words([python, "-I", "-c", CHECK, FILE]))? else {
+        let Some(said) = build.run(&words([python, "-I", "-c", CHECK, FILE]))? else {
             continue;
         };
-        let interpreter = String::from_utf8_lossy(&std::mem::take(&mut output.stdout)).into_owned();
-        if !std::path::Path::new(&interpreter).is_absolute() {
+        if !std::path::Path::new(&said.output).is_absolute() {
             continue;
-        } else if !output.status.success() {
-            return Err(build.refusal(&python.into(), &messages(&output)));
+        } else if !said.has_succeeded {
+            return Err(build.refusal(&python.into(), &said.errors));
         }
-        return Ok(build.launch(words([&interpreter, FILE])));
+        return Ok(build.launch(words([&said.output, FILE])));
     }
     Err(build.lacks(&PYTHONS).into())
 }

@@ -1,9 +1,9 @@
-//! Looks for undefined behaviour behind a failure in C or C++, with a second build. It never changes the verdict.
+//! Looks for undefined behaviour in C or C++, with a second build. It never changes the verdict.
 
 use std::time::Duration;
 
 use tempter::WideCase;
-use tempter::judge::{Cause, Ending, Finding, Program, Verdict};
+use tempter::judge::{Cause, Ending, Finding, Limits, Program, Run, Test, Verdict};
 
 use super::build_folder::BuildFolder;
 use super::native::Native;
@@ -11,6 +11,9 @@ use crate::stress::launch::Launch;
 use crate::stress::program::Process;
 
 const FLAGS: [&str; 3] = ["-O0", "-g", "-fsanitize=address,undefined"];
+
+/// The second build is far slower, so after an AC it takes no new file once it has run so long.
+const MOST_TIME: Duration = Duration::from_secs(1);
 
 /// Parts of a report, with the cause that each shows and its words; the gravest first.
 const REPORTS: [(&str, Option<Cause>, &str); 6] = [
@@ -35,35 +38,61 @@ const REPORTS: [(&str, Option<Cause>, &str); 6] = [
 ];
 
 pub fn explain(native: &Native, build: &BuildFolder, finding: &mut Finding<WideCase>) {
-    let is_unexplained = finding.cause().is_none_or(|cause| cause == Cause::StaleState);
-    let is_at_work =
-        finding.run().ending != Ending::Asleep && finding.verdict() != Verdict::MemoryLimit;
-    if !native.is_c_family || !is_unexplained || !is_at_work {
+    if !is_unexplained(finding) {
         return;
     }
     let file = &build.copy.original;
-    let report = report(native, build, finding).unwrap_or_default();
+    let run = checked(native, build, &[]).and_then(|program| run_again(&program, finding));
+    let report = run.map(|run| run.errors).unwrap_or_default();
     let warnings = build.copy.retell(&native.warnings);
-    let shown = REPORTS
-        .iter()
-        .find_map(|&(sign, cause, words)| Some((line(&report, sign, file)?, cause, words)));
     // The compiler's word is all there is for C, and where it has no sanitizers.
     let warned = || {
         Some((line(&warnings, "return-type]", file)?, None, "a function may end with no `return`"))
     };
-    if let Some((line, cause, words)) = shown.or_else(warned) {
+    if let Some((line, cause, words)) = shown(&report, file).or_else(warned) {
         finding.remark(format!("{file}:{line}: {words}."), cause);
     }
 }
 
-/// What the sanitizers say on the failing input, if they are installed.
-fn report(native: &Native, build: &BuildFolder, finding: &Finding<WideCase>) -> Option<String> {
-    let (output, launch) = native.compile(build, "checked", &FLAGS).ok()??;
+pub fn warning(
+    native: &Native,
+    build: &BuildFolder,
+    files: Test<WideCase>,
+) -> Option<Finding<WideCase>> {
+    let (program, file) =
+        (checked(native, build, &["-fno-sanitize-recover=bounds"])?, &build.copy.original);
+    let test = files.memory_limit(Some(1 << 30)).until(None, Some(MOST_TIME));
+    let mut finding = test.run(&program, |_, _| {}).ok()?.finding?;
+    let (line, cause, words) =
+        shown(&finding.run().errors, file).filter(|it| it.1 == Some(Cause::OutOfBounds))?;
+    finding.remark(format!("{file}:{line}: {words}."), cause);
+    Some(finding)
+}
+
+/// Whether undefined behaviour may be behind `finding`.
+pub fn is_unexplained(finding: &Finding<WideCase>) -> bool {
+    let is_at_work =
+        finding.run().ending != Ending::Asleep && finding.verdict() != Verdict::MemoryLimit;
+    is_at_work && matches!(finding.cause(), None | Some(Cause::StaleState | Cause::SameAnswer))
+}
+
+/// What another build does on the failing input.
+pub fn run_again(program: &Process, finding: &Finding<WideCase>) -> Option<Run> {
+    let mut limits = Limits::JUDGE;
+    (limits.memory, limits.output) = (Some(1 << 30), 1 << 20);
+    program.run(&finding.input(), &limits).ok()
+}
+
+/// The program with the sanitizers and `more` flags, if they are installed.
+fn checked(native: &Native, build: &BuildFolder, more: &[&str]) -> Option<Process> {
+    let (said, launch) = native.compile(build, "checked", &[&FLAGS, more].concat()).ok()??;
     let launch = Launch { environment: &[("ASAN_OPTIONS", "detect_leaks=0")], ..launch };
-    let program = Process::new(output.status.success().then_some(launch)?).ok()?;
-    let mut limits = *finding.limits();
-    (limits.time, limits.memory, limits.output) = (Duration::from_secs(1), Some(1 << 30), 1 << 20);
-    Some(program.run(&finding.input(), &limits).ok()?.errors)
+    Process::new(said.has_succeeded.then_some(launch)?).ok()
+}
+
+/// The line, the cause and the words of the gravest fault that a `report` shows.
+fn shown(report: &str, file: &str) -> Option<(u32, Option<Cause>, &'static str)> {
+    REPORTS.iter().find_map(|&(sign, cause, words)| Some((line(report, sign, file)?, cause, words)))
 }
 
 /// The first line of `file` that `text` names, from the line that has `sign` on.

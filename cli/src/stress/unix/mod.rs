@@ -8,7 +8,9 @@ mod monitor;
 
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::os::unix::net::UnixStream;
-use std::process::Stdio;
+use std::process::{Child, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
 
 pub use keeper::serve as serve_as_keeper;
 use keeper::{Keeper, Message};
@@ -19,7 +21,7 @@ use super::spent::{Ended, Glance};
 
 pub struct Running<'a> {
     monitor: &'a ProcessMonitor,
-    keeper: rustix::process::Pid,
+    keeper: Pid,
     messages: BufReader<UnixStream>,
 }
 
@@ -69,4 +71,11 @@ impl<'a> Running<'a> {
             _ => Err(ErrorKind::InvalidData.into()),
         }
     }
+}
+
+/// What tells a copy of this command to tidy up and end.
+pub fn ending_of(copy: &Child) -> impl FnOnce() + Send + use<> {
+    let pid = Pid::from_child(copy);
+    // It fails only if the copy has ended.
+    move || _ = kill_process(pid, Signal::TERM)
 }
