@@ -2,7 +2,7 @@
 
 usage: python3 scripts/report.py [PART...]
 
-The parts are `bench`, `profiles`, `embedding`, `graphs`, `wide` and `puzzles`; all, unless some are named. The last four
+The parts are `bench`, `profiles`, `embedding`, `graphs`, `wide`, `puzzles` and `sparse`; all, unless some are named. The last five
 need what benches/peers/race.py does. `last-bench` takes the results of the last `cargo bench`.
 """
 
@@ -24,7 +24,7 @@ CHARTED_SET = "1000 of contested-6x6"
 
 # The parts that a script prints as a table.
 SCRIPTS = {"profiles": ["scripts/embed_race.py"]} | {
-    part: ["benches/peers/race.py", part] for part in ("embedding", "graphs", "wide", "puzzles")
+    part: ["benches/peers/race.py", part] for part in ("embedding", "graphs", "wide", "puzzles", "sparse")
 }
 
 # Each technique's file, and the group and method of the benchmark that adds it or leaves it out.

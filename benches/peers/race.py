@@ -1,6 +1,6 @@
 """Times the Python package beside other tools, on one thread, and checks every answer.
 
-usage: pip install . graphillion==2.1 networkx ortools && python3 benches/peers/race.py [PART...]
+usage: pip install . graphillion==2.1 networkx ortools python-sat && python3 benches/peers/race.py [PART...]
 """
 
 import os
@@ -11,6 +11,7 @@ os.environ["OMP_NUM_THREADS"] = "1"
 import embedding
 import graphs
 import puzzles
+import sparse
 import wide
 
 PARTS = {
@@ -18,6 +19,7 @@ PARTS = {
     "graphs": graphs.race,
     "wide": wide.race,
     "puzzles": puzzles.race,
+    "sparse": sparse.race,
     "fresh": wide.fresh,
     "published": wide.published,
 }

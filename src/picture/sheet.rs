@@ -44,6 +44,8 @@ pub struct Sheet {
     /// The words that open the caption, and whether they are good news.
     pub(crate) verdict: (&'static str, bool),
     pub(crate) paragraphs: Vec<String>,
+    /// What is drawn next, as a part of the same subject.
+    pub(crate) sequel: Option<Box<Sheet>>,
 }
 
 impl Sheet {

@@ -1,5 +1,7 @@
 //! Scenes as one SVG image, each below the last.
 
+use std::iter::successors;
+
 use super::sheet::{Sheet, Subject, is_dark};
 use crate::board::{AnyMaze, Coordinates, Move, PathOn, WideCell};
 
@@ -30,7 +32,9 @@ fn stack(sheets: &mut dyn Iterator<Item = Sheet>, note: &str) -> String {
         body += &text(top + LINE, "bold", note);
         top += LINE + MARGIN;
     }
-    for sheet in sheets {
+    for sheet in
+        sheets.flat_map(|sheet| successors(Some(sheet), |it| it.sequel.as_deref().cloned()))
+    {
         let board = top + LINE + 12;
         body += &text(top + LINE, "bold", &sheet.title);
         body += &format!("<g transform='translate({MARGIN} {board})' text-anchor='middle'>\n");

@@ -66,7 +66,9 @@ fn draw(sheet: &Sheet, paint: Paint) -> String {
     let colour = if is_good { AnsiColor::Green } else { AnsiColor::Red };
     caption[0].replace_range(..verdict.len(), &paint(colour.on_default().bold(), verdict));
 
-    lines.iter().chain(&caption).flat_map(|line| [line.trim_end(), "\n"]).collect()
+    let text =
+        String::from_iter(lines.iter().chain(&caption).flat_map(|line| [line.trim_end(), "\n"]));
+    sheet.sequel.iter().fold(text, |text, sequel| text + "\n" + &draw(sequel, paint))
 }
 
 /// One cell, three characters wide.

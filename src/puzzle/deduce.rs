@@ -39,8 +39,7 @@ fn grade<G: Grid>(problem: &Problem<G>, most: Level) -> Option<Level> {
 #[derive(Clone, Copy)]
 pub(super) enum Refutation<G> {
     Glance(Flaw<G>),
-    /// The chain, with the edges that it has forced.
-    Chain(Edges<G>),
+    Chain,
     Trial,
 }
 
@@ -93,7 +92,7 @@ impl<G: Grid> Deducer<G> {
         else {
             return (G::EMPTY, Level::Medium);
         };
-        refute(cells - self.next_cells(&known), Refutation::Chain(known.facts.forced));
+        refute(cells - self.next_cells(&known), Refutation::Chain);
         cells &= self.next_cells(&known);
         if cells.len() < 2 || most == Level::Medium {
             return (cells, Level::Medium);

@@ -1,5 +1,6 @@
 //! A puzzle as a picture.
 
+use super::argument::Step;
 use super::puzzle::Puzzle;
 use super::solve::{Solutions, Solved};
 use crate::board::{Counted, WideBitboard, WideCell};
@@ -78,7 +79,7 @@ impl Figure {
         Self(Sheet { trail: cells.into(), ..self.0 })
     }
 
-    /// The same with a solution, and whether it is the only one.
+    /// The same with a solution, and whether it is the only one: a second if it is not, and the reason if there is none.
     pub fn solved(mut self, solved: &Solved) -> Self {
         let (verdict, rest) = match solved.solutions {
             Ok(Solutions::One) => ("UNIQUE", "This is the only solution.".into()),
@@ -91,7 +92,42 @@ impl Figure {
         };
         self.0.verdict = (verdict, solved.solutions == Ok(Solutions::One));
         self.0.paragraphs = vec![format!("{verdict}: {rest}")];
+        if let Some(last) = solved.refutation.last() {
+            self.refute(last, &solved.refutation);
+        } else if let Some(([first, second], trail)) =
+            solved.parting().zip(solved.other_path.clone())
+        {
+            let sentence = if first == second {
+                format!("The two part after {first}, which is marked.")
+            } else {
+                format!("The two begin on different cells, {first} and {second}.")
+            };
+            let (title, marked) = ("Another solution".into(), self.0.marked | second.into());
+            let other = Sheet {
+                title,
+                trail,
+                marked,
+                verdict: ("", true),
+                paragraphs: vec![sentence],
+                ..self.0.clone()
+            };
+            (self.0.marked, self.0.sequel) = (self.0.marked | first.into(), Some(other.into()));
+        }
         self.with_path(solved.path.as_deref().unwrap_or_default())
+    }
+
+    /// Tells the `steps` of an argument, and marks the cells of the `last`.
+    fn refute(&mut self, last: &Step, steps: &[Step]) {
+        const MOST_TOLD: usize = 8;
+        if steps.len() > MOST_TOLD {
+            self.0
+                .paragraphs
+                .push(format!("{} deductions lead to this; JSON has them all.", steps.len() - 1));
+        }
+        let told = if steps.len() > MOST_TOLD { std::slice::from_ref(last) } else { steps };
+        self.0.paragraphs.extend(told.iter().map(Step::to_string));
+        self.0.paragraphs.push("A cell is (row, column) from 0.".into());
+        self.0.marked = last.marked | last.cell.into();
     }
 
     /// The same with one more `sentence` below it.

@@ -2,18 +2,17 @@
 
 use std::fmt;
 
+use super::argument::{self, Conclusion, Reason, Step};
 use super::deduce::{Deducer, Refutation};
 use super::kinds::Level;
 use super::puzzle::Puzzle;
-use super::solve;
 use crate::ask::WideEngine;
-use crate::board::{CellSet, Counted, Move, PathFault, WideBitboard, WideCell, WidePath};
+use crate::board::{Counted, Move, WideBitboard, WideCell, WidePath};
 use crate::limits::GaveUp;
 use crate::solver::constrained::Driver;
 use crate::solver::rules::Trail;
-use crate::solver::rules::glance::Flaw;
 
-/// What to do next. It displays as a sentence, whose wording may change.
+/// What to do next. It displays as sentences, whose wording may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hint {
@@ -28,7 +27,10 @@ pub enum Hint {
         level: Option<Level>,
         /// The other cells that could be entered, as far as deduction rules them out.
         others: Vec<(WideCell, Reason)>,
-        /// The lines that the chain has forced, if it took the chain.
+        /// The argument for the move, with no step that it can do without. There is none if it took search, or if the
+        /// start is given.
+        steps: Vec<Step>,
+        /// The lines that those steps add, other than in a trial; if it took more than a glance.
         forced: Vec<(WideCell, WideCell)>,
     },
     /// No solution begins with these cells.
@@ -41,26 +43,6 @@ pub enum Hint {
     Solved,
     /// The puzzle has none.
     Unsolvable,
-}
-
-/// Why a cell is not the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
-    /// Entering it breaks a rule, or ends the path too soon.
-    Breaks(PathFault),
-    /// No way would be left to this cell, which the path needs.
-    CutsOff(WideCell),
-    /// This cell, which the path needs, would have a way in and none out.
-    DeadEnd(WideCell),
-    /// This cell could no longer be reached on its step.
-    TooFar(WideCell),
-    /// Fewer cells could be used than there are steps left.
-    TooFewCells,
-    /// It does not fit the lines that are forced.
-    Chain,
-    /// Trying out lines leads to a contradiction.
-    Trial,
 }
 
 impl Puzzle {
@@ -109,18 +91,29 @@ impl Puzzle {
             }
             return Ok(Hint::GoBack { keep });
         };
-        let Some(&cell) = solve::cells(solution).get(played.len()) else { return Ok(Hint::Solved) };
-        let (mut deducer, mut others, mut forced) =
-            (Deducer::new(driver.problem), Vec::new(), Vec::new());
+        let (solution, problem) = (solution.cells(), driver.problem);
+        let Some(&cell) = solution.get(played.len()) else { return Ok(Hint::Solved) };
+        let (mut deducer, mut others) = (Deducer::new(problem), Vec::new());
         played.iter().for_each(|&cell| deducer.enter(cell));
         let (cells, level) = deducer.deduce(Level::Hard, |cells, why| {
-            others.extend(cells.cells().map(|cell| (cell, reason(why))));
-            if let Refutation::Chain(edges) = why {
-                forced.extend(edges.pairs());
-            }
+            others.extend(cells.cells().map(|cell| match why {
+                Refutation::Glance(flaw) => (cell, argument::reason(problem, played, cell, flaw)),
+                Refutation::Chain => (cell, Reason::Chain),
+                Refutation::Trial => (cell, Reason::Trial),
+            }));
         });
-        let level = (cells.len() == 1).then_some(level);
-        Ok(Hint::Enter { cell, from: played.last().copied(), level, others, forced })
+        let (level, is_plain) = ((cells.len() == 1).then_some(level), level == Level::Easy);
+        let steps = level
+            .map(|_| argument::for_move(problem, &solution, played.len(), is_plain, driver.budget));
+        let steps = steps.transpose()?.unwrap_or_default();
+        let line = |step: &Step| match step.conclusion {
+            Conclusion::Line(other) if step.depth == 0 && !is_plain => {
+                Some((step.cell.min(other), step.cell.max(other)))
+            }
+            _ => None,
+        };
+        let forced = steps.iter().filter_map(line).collect();
+        Ok(Hint::Enter { cell, from: played.last().copied(), level, others, steps, forced })
     }
 
     /// A solution that begins with the cells `played`.
@@ -140,44 +133,13 @@ impl Puzzle {
 
 /// The cells with which `played` and `path` both begin.
 fn agreement(played: &[WideCell], path: Trail<WideBitboard>) -> usize {
-    played.iter().zip(solve::cells(path)).take_while(|&(&a, b)| a == b).count()
-}
-
-fn reason(why: Refutation<WideBitboard>) -> Reason {
-    let first = |cells: WideBitboard| cells.first().expect("a flaw names a cell");
-    match why {
-        Refutation::Glance(Flaw::Breaks(fault)) => Reason::Breaks(fault),
-        Refutation::Glance(Flaw::CutOff(cells)) => Reason::CutsOff(first(cells)),
-        Refutation::Glance(Flaw::DeadEnds(cells)) => Reason::DeadEnd(first(cells)),
-        Refutation::Glance(Flaw::TooFar(cells)) => Reason::TooFar(first(cells)),
-        Refutation::Glance(Flaw::TooFewCells) => Reason::TooFewCells,
-        Refutation::Chain(_) => Reason::Chain,
-        Refutation::Trial => Reason::Trial,
-    }
-}
-
-/// What entering the cell would do.
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Breaks(PathFault::OutOfOrder) => f.write_str("take a number out of order"),
-            Self::Breaks(PathFault::WrongCell) => f.write_str("not keep to the given numbers"),
-            Self::Breaks(PathFault::TooShort) => f.write_str("end the path too early"),
-            Self::Breaks(_) => f.write_str("use the last step without finishing"),
-            Self::CutsOff(cell) => write!(f, "cut off {cell}"),
-            Self::DeadEnd(cell) => write!(f, "leave {cell} a dead end"),
-            Self::TooFar(cell) => write!(f, "be too far from {cell}"),
-            Self::TooFewCells => f.write_str("leave too few cells for the steps"),
-            Self::Chain => f.write_str("not fit the lines that the remaining cells force"),
-            Self::Trial => f.write_str("lead to a contradiction when lines are tried out"),
-        }
-    }
+    played.iter().zip(path.cells()).take_while(|&(&a, b)| a == b).count()
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cell, from, level, others) = match self {
-            Self::Enter { cell, from, level, others, .. } => (*cell, from, level, others),
+        let (cell, from, level, steps) = match self {
+            Self::Enter { cell, from, level, steps, .. } => (*cell, from, level, steps),
             Self::GoBack { keep: 0 } => {
                 return f.write_str("Begin again: no solution starts there.");
             }
@@ -200,34 +162,33 @@ impl fmt::Display for Hint {
             Some(way) => write!(f, "Go {way}: "),
             None => write!(f, "Start on {cell}: "),
         }?;
-        match (level, from) {
-            (None, _) => {
-                f.write_str("no deduction settles this move, but search finds a solution with it.")
-            }
-            _ if others.is_empty() => f.write_str("there is no other choice."),
-            (Some(Level::Easy), None) => {
-                f.write_str("any other start is seen to fail at a glance.")
-            }
-            (Some(level), None) => {
-                write!(
-                    f,
-                    "any other start would {}.",
-                    if *level == Level::Hard { Reason::Trial } else { Reason::Chain }
-                )
-            }
-            _ => {
-                let clause = |same: &[(WideCell, Reason)]| {
-                    format!(
-                        "{} would {}",
-                        Vec::from_iter(same.iter().filter_map(|it| way(it.0))).join(" or "),
-                        same[0].1
-                    )
-                };
+        let outcomes = Vec::from_iter(
+            steps.iter().filter_map(|step| Some((way(step.cell)?, step.outcome()?))),
+        );
+        let clause = |same: &[(&str, String)]| {
+            format!(
+                "{} would {}",
+                Vec::from_iter(same.iter().map(|it| it.0)).join(" or "),
+                same[0].1
+            )
+        };
+        match level {
+            Some(Level::Easy) if !outcomes.is_empty() => {
                 write!(
                     f,
                     "{}.",
-                    Vec::from_iter(others.chunk_by(|a, b| a.1 == b.1).map(clause)).join(", and ")
+                    Vec::from_iter(outcomes.chunk_by(|a, b| a.1 == b.1).map(clause)).join(", and ")
                 )
+            }
+            Some(Level::Easy) if from.is_some() || steps.is_empty() => {
+                f.write_str("there is no other choice.")
+            }
+            _ if steps.is_empty() => {
+                f.write_str("no deduction settles this move, but search finds a solution with it.")
+            }
+            _ => {
+                write!(f, "it follows in {}.", Counted(steps.len(), "step"))?;
+                steps.iter().try_for_each(|step| write!(f, " {step}"))
             }
         }
     }

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod argument;
 mod deduce;
 mod draft;
 mod figure;
@@ -27,8 +28,9 @@ mod puzzle;
 mod read;
 mod solve;
 
+pub use argument::{Conclusion, Deduction, Reason, Step};
 pub use figure::Figure;
-pub use hint::{Hint, Reason};
+pub use hint::Hint;
 pub use kinds::{Kind, Level, ParseNameError};
 pub use maker::{Made, MakeError, Maker};
 pub use puzzle::Puzzle;

@@ -21,6 +21,7 @@ mod source;
 #[doc(hidden)]
 pub mod stretch;
 mod strict;
+mod utf8;
 mod wide;
 mod words;
 

@@ -2,10 +2,9 @@
 
 use std::io::{self, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
 use super::error::{Position, ReadError};
 use super::source::{Buffered, Source, Stop};
+use super::utf8::Utf8;
 use super::{fast, grammar};
 use crate::board::{Case, Maze, WideCase};
 use crate::solver::lanes::Backend;
@@ -30,7 +29,7 @@ const AHEAD: usize = 256;
 /// # Ok::<(), tempter::text::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    source: Buffered<DecodeReaderBytes<io::Chain<R, io::Empty>, Vec<u8>>>,
+    source: Buffered<Utf8<io::Chain<R, io::Empty>>>,
     progress: grammar::Progress,
     /// The back end of the fast path, if it is in use.
     fast_path: Option<Backend>,
@@ -52,10 +51,12 @@ impl<R: Read> Reader<R> {
     pub fn after(input: R, lines: u64, cases: u64) -> Self {
         // A chain never asks again after the end, which at a terminal would need a second Ctrl-D.
         let input = input.chain(io::empty());
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.utf8_passthru(true).strip_bom(lines == 0).bom_sniffing(lines == 0);
+        Self::of(if lines == 0 { Utf8::decoded(input) } else { Utf8::Already(input) }, lines, cases)
+    }
+
+    fn of(input: Utf8<io::Chain<R, io::Empty>>, lines: u64, cases: u64) -> Self {
         Self {
-            source: Buffered::new(decoder.build(input), lines + 1),
+            source: Buffered::new(input, lines + 1),
             progress: grammar::Progress { cases, first_ellipsis: None },
             fast_path: Some(Backend::auto()),
             is_typed: false,
@@ -169,6 +170,14 @@ impl<R: Read> Reader<R> {
             grammar::case(&mut self.source, &mut self.progress, most, self.is_typed).transpose();
         self.has_ended = !matches!(case, Some(Ok(_)));
         Some(case?.map_err(Stop::into_error))
+    }
+}
+
+/// Reads text, for which no decoder is linked.
+impl<'a> From<&'a str> for Reader<&'a [u8]> {
+    fn from(text: &'a str) -> Self {
+        let bytes = text.strip_prefix('\u{FEFF}').unwrap_or(text).as_bytes();
+        Self::of(Utf8::Already(bytes.chain(io::empty())), 0, 0)
     }
 }
 

@@ -9,6 +9,9 @@ mod reference;
 #[path = "../support/splits.rs"]
 mod splits;
 
+mod arguments;
+mod book;
+mod checker;
 mod classic;
 mod editing;
 mod embedding;

@@ -44,7 +44,7 @@ fn listed(puzzle: &Puzzle) -> Vec<Vec<WideCell>> {
 }
 
 /// Puzzles around one long walk, with either end free. A lone cell far away keeps some from the core.
-fn puzzles() -> impl Strategy<Value = Puzzle> {
+pub fn puzzles() -> impl Strategy<Value = Puzzle> {
     let bytes = prop::collection::vec(any::<[u8; 3]>(), 0..6);
     (mazes_with(15), any::<Index>(), bytes, any::<[bool; 4]>()).prop_map(
         |(maze, pick, bytes, [start, door, covers, is_wide])| {
@@ -96,6 +96,7 @@ proptest! {
     fn solving_agrees_with_plain_listing_with_either_end_free(puzzle in puzzles(), symmetry in prop::sample::select(&Symmetry::ALL)) {
         let (solutions, solved) = (listed(&puzzle), puzzle.solve());
         prop_assert_eq!(solved.solutions? as usize, solutions.len().min(2));
+        prop_assert_eq!(solved.other_path.as_ref().map(|other| solutions.contains(other) && solved.parting().is_some()), (solutions.len() > 1).then_some(true));
         prop_assert!(solved.path.map_or(solutions.is_empty(), |path| solutions.contains(&path)));
         prop_assert!(solutions.iter().all(|path| puzzle.walk(path).is_ok_and(|walk| walk.is_won())));
         let counts = puzzle.open().cells().flat_map(|start| puzzle.query(start)).map(|query| query.count_up_to(9999).unwrap());

@@ -1,6 +1,7 @@
 //! Puzzles, for `tempter/_puzzle.py`. They cross as the text of their stored form.
 
 use pyo3::prelude::*;
+use serde_json::json;
 use tempter::puzzle::{Hint, Kind, Maker, Puzzle, Reader};
 use tempter::text::ReadError;
 use tempter::{WideCell, WideMaze, picture};
@@ -14,6 +15,12 @@ use crate::values::{self, Any, Pair, invalid};
 pub struct Form(Puzzle);
 
 type Cells = Vec<Pair>;
+
+/// The number of solutions, two of them, and the steps of a refutation as JSON.
+type Solved = (u8, Option<Cells>, Option<Cells>, String);
+
+/// The cell to enter, the cells to keep, the level, the sentences, and the steps as JSON.
+type Advice = (Option<Pair>, usize, Option<String>, String, String);
 
 fn pairs(cells: &[WideCell]) -> Cells {
     cells.iter().copied().map(values::pair).collect()
@@ -56,25 +63,31 @@ impl Form {
     }
 
     #[pyo3(signature = (**limits))]
-    fn solve(&self, py: Python, limits: Option<&Keywords>) -> PyResult<(u8, Option<Cells>)> {
-        Limits::new(limits)?.ask(py, |engine| {
+    fn solve(&self, py: Python, limits: Option<&Keywords>) -> PyResult<Solved> {
+        let mut path = None;
+        let answer = Limits::new(limits)?.ask(py, |engine| {
             let solved = self.0.solve_with(engine);
-            Ok((solved.solutions? as u8, solved.path.as_deref().map(pairs)))
-        })
+            path = solved.path.as_deref().map(pairs);
+            Ok((
+                solved.solutions? as u8,
+                solved.other_path.as_deref().map(pairs),
+                json!(solved.refutation),
+            ))
+        });
+        match answer {
+            Ok((solutions, other, refutation)) => {
+                Ok((solutions, path, other, refutation.to_string()))
+            }
+            Err(error) => error.value(py).setattr("path", path).and(Err(error)),
+        }
     }
 
     fn grade(&self, py: Python) -> Option<String> {
         py.detach(|| self.0.grade()).map(|level| level.to_string())
     }
 
-    /// The cell to enter, the cells to keep, the level and the sentence.
     #[pyo3(signature = (played, **limits))]
-    fn hint(
-        &self,
-        py: Python,
-        played: Vec<Any>,
-        limits: Option<&Keywords>,
-    ) -> PyResult<(Option<Pair>, usize, Option<String>, String)> {
+    fn hint(&self, py: Python, played: Vec<Any>, limits: Option<&Keywords>) -> PyResult<Advice> {
         let played = self.cells("played", &played)?;
         let hint = Limits::new(limits)?.ask(py, |engine| self.0.hint_with(&played, engine))?;
         let (cell, keep, level) = match hint {
@@ -83,7 +96,8 @@ impl Form {
             Hint::Solved => (None, played.len(), None),
             _ => (None, 0, None),
         };
-        Ok((cell, keep, level.map(|level| level.to_string()), hint.to_string()))
+        let steps = if let Hint::Enter { steps, .. } = &hint { json!(steps) } else { json!([]) };
+        Ok((cell, keep, level.map(|level| level.to_string()), hint.to_string(), steps.to_string()))
     }
 
     fn check(&self, path: Vec<Any>) -> PyResult<bool> {

@@ -33,6 +33,11 @@ pub fn stress(
         let cases = finding.cases();
         let &WideCase { maze, steps } =
             finding.first_wrong().map_or(cases.last(), |at| cases.get(at))?;
-        Some((finding.to_string(), finding.cause().map(|cause| cause.to_string()), Maze(maze), steps))
+        Some((
+            finding.to_string(),
+            finding.cause().map(|cause| cause.to_string()),
+            Maze(maze),
+            steps,
+        ))
     }))
 }

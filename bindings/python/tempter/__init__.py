@@ -8,7 +8,7 @@ from ._arrays import check_path, count_paths, find_path, has_path, lengths, maze
 from ._cases import Cases, ReadError, generate, read_cases
 from ._native import VERSION, Explanation, GaveUp, Maze, Query, Usage, Walk
 from ._path import SYMMETRIES, Path, Symmetry
-from ._puzzle import Hint, Made, Puzzle, Solved, make_puzzles, read_puzzles
+from ._puzzle import Hint, Made, Puzzle, Solved, Step, make_puzzles, read_puzzles
 from ._stress import Mistake, stress
 
 __version__ = VERSION
@@ -27,6 +27,7 @@ __all__ = [
     "Query",
     "ReadError",
     "Solved",
+    "Step",
     "Symmetry",
     "Usage",
     "Walk",

@@ -6,6 +6,7 @@ import json
 import operator
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex
 
 from . import _native
@@ -23,23 +24,59 @@ Pair = tuple[int, int]
 Cell = Sequence[SupportsIndex]
 
 
-class Solved(NamedTuple):
-    """`solutions` is 0, 1, or 2 for several. `path` has the cells of one."""
+@dataclass(frozen=True)
+class Step:
+    """One step of an argument: by `rule`, what is seen at `cell` `shows` something. docs/puzzles.md has the fields."""
 
+    cell: Pair
+    rule: str
+    shows: str
+    line: tuple[Pair, Pair] | None
+    number: int | None
+    marked: tuple[Pair, ...]
+    count: int | None
+    candidates: tuple[tuple[int, ...], tuple[int, ...]] | None
+    depth: int
+    text: str
+
+
+def _steps(text: str) -> tuple[Step, ...]:
+    def frozen(value: Any) -> Any:
+        return tuple(map(frozen, value)) if isinstance(value, list) else value
+
+    return tuple(Step(**{name: frozen(value) for name, value in step.items()}) for step in json.loads(text))
+
+
+class _Solved(NamedTuple):
     solutions: int
     path: list[Pair] | None
 
 
-class Hint(NamedTuple):
-    """Keep so many of the cells played, and then enter `cell` if there is one. `reason` is a sentence.
+class Solved(_Solved):
+    """`solutions` is 0, 1, or 2 for several. `path` has the cells of one. It unpacks as those two.
 
-    `level` is that of the deduction; or None if the move took search, or there is none to make.
+    `other_path` is a second solution. `refutation` is the argument that there is none, where that needs no trial.
     """
 
+    other_path: list[Pair] | None = None
+    refutation: tuple[Step, ...] = ()
+
+
+class _Hint(NamedTuple):
     cell: Pair | None
     keep: int
     level: Level | None
     reason: str
+
+
+class Hint(_Hint):
+    """Keep so many of the cells played, and then enter `cell` if there is one. `reason` says why.
+
+    `level` is that of the deduction; or None if the move took search, or there is none to make. It unpacks as those
+    four. `steps` is the argument for the move.
+    """
+
+    steps: tuple[Step, ...] = ()
 
 
 class Puzzle:
@@ -113,8 +150,13 @@ class Puzzle:
         return dict(json.loads(self.to_json()))
 
     def solve(self, **limits: Unpack[Limits]) -> Solved:
-        """A solution, and whether it is the only one. At its `work_limit` or `memory_limit` it raises GaveUp."""
-        solved = Solved(*self._form.solve(**limits))
+        """A solution, and whether it is the only one.
+
+        At its `work_limit` or `memory_limit` it raises GaveUp, whose `path` is any solution that was found by then.
+        """
+        solutions, path, other_path, refutation = self._form.solve(**limits)
+        solved = Solved(solutions, path)
+        solved.other_path, solved.refutation = other_path, _steps(refutation)
         if self._may_be_cut and solved.solutions == 0:
             cure = f"if the grid's size is not {self.size}, give size="
             warnings.warn(f"a spreadsheet may have cut off empty last rows or columns; {cure}", stacklevel=2)
@@ -126,7 +168,10 @@ class Puzzle:
 
     def hint(self, played: Iterable[Cell] = (), **limits: Unpack[Limits]) -> Hint:
         """What to do after a path over the cells `played`, which may be wrong."""
-        return Hint(*self._form.hint(list(played), **limits))
+        cell, keep, level, reason, steps = self._form.hint(list(played), **limits)
+        hint = Hint(cell, keep, level, reason)
+        hint.steps = _steps(steps)
+        return hint
 
     def check(self, path: Iterable[Cell]) -> bool:
         """Whether these cells are a solution."""

@@ -88,3 +88,26 @@ def test_a_path_that_leaves_the_board_is_no_solution():
     assert not any(puzzle.check([(0, 0), cell]) for cell in [(0, -1), (1, 0), (0, 2**70)])
     with pytest.raises(TypeError):
         puzzle.check([(0, 0), (0, 1.5)])
+
+
+def test_a_hint_has_its_steps_and_a_result_its_reason():
+    hint = tempter.Puzzle.parse("1 . 2\n. . .\n3 . 4").hint([(0, 0)])
+    assert (hint.steps[-1].shows, sorted(hint.steps[-1].line)) == ("line", [(0, 0), (0, 1)])
+    assert all(step.text in hint.reason for step in hint.steps) and len(hint) == 4
+    assert [step.rule for step in tempter.Puzzle.parse("1 . 6 .\n. . . .\n. . . .").solve().refutation] == [
+        "wrongColour"
+    ]
+    several = tempter.Puzzle("S../.../..D")
+    solved = several.solve()
+    assert solved.other_path != solved.path and several.check(solved.other_path)
+
+
+def test_a_search_that_gives_up_keeps_its_path():
+    puzzle, paths = tempter.Puzzle("/".join(["." * 12] * 12)), []
+    for limit in range(4, 4000, 4):
+        try:
+            puzzle.solve(work_limit=limit)
+            break
+        except tempter.GaveUp as error:
+            paths.append(error.path)
+    assert paths[0] is None and puzzle.check(paths[-1])

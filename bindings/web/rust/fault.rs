@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 use tempter::text::ReadError;
-use tempter::{GaveUp, ParseMazeError};
+use tempter::{GaveUp, ParseMazeError, WideCell};
 
 #[derive(Default, Serialize)]
 pub struct Fault {
@@ -14,11 +14,18 @@ pub struct Fault {
     column: Option<u64>,
     #[serde(rename = "gaveUp", skip_serializing_if = "Option::is_none")]
     gave_up: Option<bool>,
+    /// A solution that was found before the search gave up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<Vec<WideCell>>,
 }
 
 impl Fault {
     pub fn new(message: impl Display) -> Self {
         Self { message: message.to_string(), ..Self::default() }
+    }
+
+    pub fn with_path(self, path: Option<Vec<WideCell>>) -> Self {
+        Self { path, ..self }
     }
 
     pub fn on_line(self, line: u64) -> Self {
@@ -40,7 +47,7 @@ impl From<ReadError> for Fault {
     fn from(error: ReadError) -> Self {
         let ReadError::Syntax(error) = error else { return Self::new(error) };
         let (line, column) = (Some(error.position.line), Some(error.position.column));
-        Self { message: error.cause, cure: Some(error.cure), line, column, gave_up: None }
+        Self { message: error.cause, cure: Some(error.cure), line, column, ..Self::default() }
     }
 }
 

@@ -54,7 +54,18 @@ pub fn answer(puzzle: &Puzzle, question: Question, engine: &WideEngine) -> Resul
         Question::Solve => {
             let solved = puzzle.solve_with(engine);
             let (kind, (rows, columns)) = (puzzle.kind(), puzzle.size());
-            json!({"kind": kind, "rows": rows, "columns": columns, "solutions": solved.solutions? as u8, "path": solved.path})
+            let solutions = solved
+                .solutions
+                .map_err(|error| Fault::from(error).with_path(solved.path.clone()))?;
+            json!({
+                "kind": kind,
+                "rows": rows,
+                "columns": columns,
+                "solutions": solutions as u8,
+                "path": solved.path,
+                "otherPath": solved.other_path,
+                "refutation": solved.refutation,
+            })
         }
         Question::Grade => json!(puzzle.grade()),
         Question::Hint(cells) => hint(&puzzle.hint_with(&cells, engine)?),
@@ -133,6 +144,10 @@ fn hint(hint: &Hint) -> Value {
             json!({"cell": cell, "why": "breaks", "rule": format!("{fault:?}")})
         }
         Reason::CutsOff(place) => json!({"cell": cell, "why": "cutsOff", "place": place}),
+        Reason::Blocks(place) => json!({"cell": cell, "why": "blocks", "place": place}),
+        Reason::TwoDeadEnds(place, second) => {
+            json!({"cell": cell, "why": "twoDeadEnds", "place": place, "second": second})
+        }
         Reason::DeadEnd(place) => json!({"cell": cell, "why": "deadEnd", "place": place}),
         Reason::TooFar(place) => json!({"cell": cell, "why": "tooFar", "place": place}),
         Reason::TooFewCells => json!({"cell": cell, "why": "tooFewCells"}),
@@ -140,8 +155,8 @@ fn hint(hint: &Hint) -> Value {
         _ => json!({"cell": cell, "why": "trial"}),
     };
     let mut object = match hint {
-        Hint::Enter { cell, level, others, forced, .. } => {
-            json!({"kind": "enter", "cell": cell, "level": level, "others": Vec::from_iter(others.iter().map(other)), "forced": forced})
+        Hint::Enter { cell, level, others, steps, forced, .. } => {
+            json!({"kind": "enter", "cell": cell, "level": level, "others": Vec::from_iter(others.iter().map(other)), "steps": steps, "forced": forced})
         }
         Hint::GoBack { keep, .. } => json!({"kind": "goBack", "keep": keep}),
         Hint::Solved => json!({"kind": "solved"}),
@@ -160,7 +175,7 @@ pub fn read(text: &str, kind: Option<Kind>, size: Option<(u8, u8)>) -> Result<Va
     }) {
         return Err(Fault::new("a grid has 1 to 16 rows and 1 to 16 columns"));
     }
-    let reader = kind.into_iter().fold(Reader::new(text.as_bytes()), Reader::kind);
+    let reader = kind.into_iter().fold(Reader::from(text), Reader::kind);
     let mut reader = size.into_iter().fold(reader, |it, (rows, columns)| it.size(rows, columns));
     let (mut puzzles, mut read_as) = (Vec::new(), Vec::new());
     let read = reader.try_for_each(|entry| {

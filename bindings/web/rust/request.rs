@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use tempter::generate::Generator;
 use tempter::judge::{Cause, Finding, Paste};
 use tempter::puzzle::{Kind, Puzzle};
-use tempter::text::WideReader;
+use tempter::text::Reader;
 use tempter::{Case, Rule, Solver, Stage, WideCase, WideEngine, judge};
 
 use crate::fault::Fault;
@@ -134,7 +134,7 @@ pub fn answer(request: &[u8], State { engine, searches }: &mut State) -> Result<
         Request::Usage(given) => views::usage(&query(given)?)?,
         Request::Walk(given, moves) => views::walk(&query(given)?, &moves)?,
         Request::Read(text) => {
-            return Ok(Reply::Reading(Reading::new(WideReader::new(text.as_bytes()))));
+            return Ok(Reply::Reading(Reading::new(Reader::from(&*text).into())));
         }
         Request::Generate { family, seed, rows, columns, walls, yes } => {
             let generator = Generator::new(family.parse().map_err(Fault::new)?, seed);

@@ -1,4 +1,4 @@
-import type { Fault } from "./types.js";
+import type { Cell, Fault } from "./types.js";
 
 /** An argument is faulty. */
 export class TempterError extends Error {
@@ -15,4 +15,11 @@ export class TempterError extends Error {
 /** The work limit or the memory limit was reached, so the answer is unknown. */
 export class GaveUpError extends Error {
   override readonly name = "GaveUpError";
+  /** From `solvePuzzle`, any solution that had been found by then. */
+  readonly path: Cell[] | null;
+
+  constructor(message?: string, path: Cell[] | null = null) {
+    super(message);
+    this.path = path;
+  }
 }

@@ -31,6 +31,10 @@ export interface Solved extends Shape {
   /** 2 stands for several. */
   solutions: 0 | 1 | 2;
   path: Cell[] | null;
+  /** A second, if there are several. */
+  otherPath: Cell[] | null;
+  /** If there is none, the argument that shows it, where that needs no trial. */
+  refutation: Step[];
 }
 
 /** The options of `tempter puzzle make`. Each side is from 5 to 10, and the count at most 100,000. */
@@ -70,9 +74,68 @@ export interface Play {
 /** Why a cell is not the next. `place` is a cell that the path needs. */
 export type RuledOut = { cell: Cell } & (
   | { why: "breaks"; rule: PuzzleRefusal | "TooShort" | "NotAtDoor" | "Missed" }
-  | { why: "cutsOff" | "deadEnd" | "tooFar"; place: Cell }
+  | { why: "cutsOff" | "blocks" | "deadEnd" | "tooFar"; place: Cell }
+  | { why: "twoDeadEnds"; place: Cell; second: Cell }
   | { why: "tooFewCells" | "chain" | "trial" }
 );
+
+/** What entering a cell next would do. */
+export type Glance =
+  | "takesOutOfOrder"
+  | "missesNumber"
+  | "endsEarly"
+  | "endsUnfinished"
+  | "cutsOff"
+  | "blocks"
+  | "leavesDeadEnd"
+  | "leavesTwoDeadEnds"
+  | "leavesTooFar"
+  | "leavesTooFew";
+
+export type Deduction =
+  | "twoWays"
+  | "oneWay"
+  | "deadEnd"
+  | "full"
+  | "loop"
+  | "wrongLength"
+  | "cutOff"
+  | "outOfOrder"
+  | "astray"
+  | "blocked"
+  | "wrongColour"
+  | "tooFar"
+  | "tooFewCells"
+  | "fewOfColour"
+  | "fullOfColour"
+  | "onlyCell"
+  | "onlyNumber"
+  | "alongLine"
+  | "successive"
+  | "outOfStep"
+  | "suppose"
+  | "trial";
+
+/** One step of an argument. `docs/puzzles.md` defines the rules. */
+export interface Step {
+  /** The cell to look at. */
+  cell: Cell;
+  rule: Glance | Deduction;
+  shows: "line" | "noLine" | "needed" | "start" | "noStart" | "end" | "number" | "contradiction";
+  /** The line that it adds or bars, from that cell. */
+  line: [Cell, Cell] | null;
+  /** The cell's number, counted from 1 along the path. */
+  number: number | null;
+  /** Any other cells that the rule speaks of, and any count of steps or cells. */
+  marked: Cell[];
+  count: number | null;
+  /** For `outOfStep`, the numbers that the cell can have, and those that the marked one can. */
+  candidates: [number[], number[]] | null;
+  /** The suppositions that it stands under. */
+  depth: number;
+  /** In English. Its wording may change. */
+  text: string;
+}
 
 /** What to do next. `reason` says it in English, and its wording may change. */
 export type Hint = { reason: string } & (
@@ -82,7 +145,9 @@ export type Hint = { reason: string } & (
       /** The deduction that rules out the others, or null if it took search. */
       level: Level | null;
       others: RuledOut[];
-      /** The lines that a chain of deductions has forced. */
+      /** The argument for the move. It is empty if that took search, or if the start is given. */
+      steps: Step[];
+      /** The lines that it adds, other than in a trial; if it took more than a glance. */
       forced: [Cell, Cell][];
     }
   /** No solution begins with more than `keep` of the cells. */

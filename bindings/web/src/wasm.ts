@@ -1,5 +1,5 @@
 import { GaveUpError, TempterError } from "./error.js";
-import type { Count, Fault, Usage } from "./types.js";
+import type { Cell, Count, Fault, Usage } from "./types.js";
 
 /** The build puts it here, as base64, so that no bundler needs a setting and nothing is fetched. */
 declare const GZIPPED_MODULE: string;
@@ -75,8 +75,11 @@ export async function instantiate(): Promise<Module> {
   function call<T>(request: unknown): T {
     const bytes = encoder.encode(written(request));
     buffer(bytes.length).set(bytes);
-    const reply: { Ok: T; Err?: Fault & { gaveUp?: true } } = JSON.parse(decoder.decode(buffer(wasm.tempter_call())));
-    if (reply.Err) throw reply.Err.gaveUp ? new GaveUpError(reply.Err.message) : new TempterError(reply.Err);
+    const reply: { Ok: T; Err?: Fault & { gaveUp?: true; path?: Cell[] } } = JSON.parse(
+      decoder.decode(buffer(wasm.tempter_call())),
+    );
+    if (reply.Err)
+      throw reply.Err.gaveUp ? new GaveUpError(reply.Err.message, reply.Err.path) : new TempterError(reply.Err);
     return reply.Ok;
   }
 

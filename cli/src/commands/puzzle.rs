@@ -156,6 +156,11 @@ fn show_solved(
     let (solutions, (rows, columns)) =
         (solved.solutions.ok().map(|count| count as u8), puzzle.size());
     let mut object = json!({"number": number, "kind": kind, "rows": rows, "columns": columns, "solutions": solutions, "path": solved.path});
+    match solved.solutions {
+        Ok(Solutions::Several) => object["other_path"] = json!(solved.other_path),
+        Ok(Solutions::None) => object["refutation"] = json!(solved.refutation),
+        _ => {}
+    }
     if *may_be_cut && solved.solutions == Ok(Solutions::None) {
         let note = format!(
             "A spreadsheet may have cut off empty last rows or columns. If the grid is not {rows}×{columns}, give its size by --size."

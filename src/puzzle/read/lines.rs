@@ -2,8 +2,6 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use crate::board::ends_line;
 use crate::text::{ReadError, SyntaxError};
 
@@ -36,10 +34,8 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(input: impl Read + 'a) -> Self {
-        let decoded: Box<dyn Read> =
-            Box::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input));
-        let (input, stretch) = (BufReader::new(decoded), Default::default());
+    pub(super) fn new(utf8: Box<dyn Read + 'a>) -> Self {
+        let (input, stretch) = (BufReader::new(utf8), Default::default());
         Self { input, stretch, put_back: Vec::new(), number: 0, room: MOST_BYTES }
     }
 

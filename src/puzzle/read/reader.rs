@@ -5,6 +5,8 @@ use std::iter::FusedIterator;
 use std::str::FromStr;
 use std::{fmt, vec};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use super::entry::Entry;
 use super::grids::Grids;
 use super::json;
@@ -39,8 +41,12 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer.
     pub fn new(input: impl Read + 'a) -> Self {
+        Self::of(Box::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input)))
+    }
+
+    fn of(utf8: Box<dyn Read + 'a>) -> Self {
         let (lines, grids, entries) =
-            (Lines::new(input), Grids::default(), vec::IntoIter::default());
+            (Lines::new(utf8), Grids::default(), vec::IntoIter::default());
         Self { lines, grids, is_json: None, entries, end: None }
     }
 
@@ -94,6 +100,13 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Reads text, for which no decoder is linked.
+impl<'a> From<&'a str> for Reader<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::of(Box::new(text.as_bytes()))
+    }
+}
+
 impl Iterator for Reader<'_> {
     type Item = Result<Entry, ReadError>;
 
@@ -144,7 +157,7 @@ impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let Reading { mut puzzles, error } = read(text.as_bytes(), None);
+        let entries: Vec<Entry> = Reader::from(text).collect::<Result<_, _>>()?;
         let several = || {
             Line { number: 1, text: text.into() }.fault(
                 0,
@@ -152,6 +165,6 @@ impl FromStr for Puzzle {
                 "`puzzle::read` gives them all",
             )
         };
-        error.map_or_else(|| puzzles.pop().filter(|_| puzzles.is_empty()).ok_or_else(several), Err)
+        <[Entry; 1]>::try_from(entries).map(|[entry]| entry.puzzle).map_err(|_| several())
     }
 }

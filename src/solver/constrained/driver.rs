@@ -1,7 +1,5 @@
 //! Search, then sweep, for any goal.
 
-use core::ops::ControlFlow::{Break, Continue};
-
 use super::goal::{FIRST_RUN, Goal, Tally};
 use super::sweeps::Sweeps;
 use crate::board::PathOn;
@@ -10,6 +8,8 @@ use crate::solver::grid::Grid;
 use crate::solver::lanes::Backend;
 use crate::solver::rules::{Problem, SearchState, Trail};
 use crate::solver::search::Backtracking;
+#[cfg(feature = "alloc")]
+use crate::solver::search::ByStep;
 
 /// A problem, and the means to answer questions about it.
 #[derive(Clone, Copy)]
@@ -20,39 +20,6 @@ pub(crate) struct Driver<'a, G: Grid> {
 }
 
 impl<'a, G: Grid> Driver<'a, G> {
-    /// A whole path that begins with the legal moves of `played`, if there is one.
-    pub(crate) fn find(self, played: &PathOn<G>) -> Result<Option<Trail<G>>, GaveUp> {
-        let mut tally = Tally::default();
-        self.pursue(Goal::Path, played, &mut tally).map(|()| tally.first)
-    }
-
-    /// The number of such paths; or if that is over `most`, any number from `most` on.
-    #[cfg(feature = "alloc")]
-    pub(crate) fn count(self, played: &PathOn<G>, most: u64) -> Result<G::Count, GaveUp> {
-        let mut tally = Tally::default();
-        self.pursue(Goal::Count(most), played, &mut tally).map(|()| tally.count)
-    }
-
-    /// Pursues `goal` among the paths that begin with the legal moves of `played`.
-    pub(crate) fn pursue(
-        self,
-        goal: Goal,
-        played: &PathOn<G>,
-        tally: &mut Tally<G>,
-    ) -> Result<(), GaveUp> {
-        let Some((problem, shift)) = &self.problem.for_core() else {
-            return self.stages(goal, played, tally);
-        };
-        let mut small = Tally::default();
-        let outcome =
-            self.with(problem).stages(goal, &PathOn::default().followed_by(played), &mut small);
-        *tally = Tally {
-            first: small.first.map(|path| shift.trail_back(path)),
-            count: small.count.into(),
-        };
-        outcome
-    }
-
     /// The last stage alone, for a problem with one start and no fixed step.
     #[cfg(feature = "wide")]
     pub(crate) fn sweep(self, wants_path: bool) -> Result<Option<Trail<G>>, GaveUp> {
@@ -65,8 +32,20 @@ impl<'a, G: Grid> Driver<'a, G> {
         Driver { problem, backend: self.backend, budget: self.budget }
     }
 
-    fn stages(self, goal: Goal, played: &PathOn<G>, tally: &mut Tally<G>) -> Result<(), GaveUp> {
-        let Some(root) = self.root(played).filter(|_| goal.enough() > 0) else { return Ok(()) };
+    pub(super) fn search_then_sweep(
+        self,
+        root: SearchState<G>,
+        goal: Goal,
+        tally: &mut Tally<G>,
+    ) -> Result<(), GaveUp> {
+        // Forks on steps gain by beginning again, which a count cannot.
+        #[cfg(feature = "alloc")]
+        if root.is_timed(self.problem)
+            && goal.enough() <= 2
+            && self.search_timed(root, goal, tally)?
+        {
+            return Ok(());
+        }
         let sweeps = self.sweeps(root);
         match self.search(root, goal, &|| self.patience(root, goal), tally, &mut |_| {}) {
             Ok(true) => return Ok(()),
@@ -78,6 +57,33 @@ impl<'a, G: Grid> Driver<'a, G> {
             self.search(root, goal, &|| u64::MAX, tally, &mut |_| {})?;
         }
         Ok(())
+    }
+
+    /// Forks on the ends and on the steps in turn, until either reaches the `goal`; or returns false, if it cannot fork
+    /// on steps. The ends go first, which is enough for most, but then get few nodes: theirs are dear, and seldom better.
+    #[cfg(feature = "alloc")]
+    #[inline(never)]
+    fn search_timed(
+        self,
+        root: SearchState<G>,
+        goal: Goal,
+        tally: &mut Tally<G>,
+    ) -> Result<bool, GaveUp> {
+        let (mut by_ends, mut by_step) = (Backtracking::new(self.problem), None);
+        for nodes in Goal::Path.runs() {
+            let share = if by_step.is_some() { nodes / 16 } else { nodes };
+            if tally.take(goal, &mut |take| by_ends.run(root, share, self.budget, take))? {
+                break;
+            }
+            let Some(by_step) = by_step.get_or_insert_with(|| ByStep::new(self.problem, &root))
+            else {
+                return Ok(false);
+            };
+            if tally.take(goal, &mut |take| by_step.run(nodes, self.budget, take))? {
+                break;
+            }
+        }
+        Ok(true)
     }
 
     pub(super) fn root(self, played: &PathOn<G>) -> Option<SearchState<G>> {
@@ -121,20 +127,13 @@ impl<'a, G: Grid> Driver<'a, G> {
                 Some(left) if left < nodes => break,
                 _ => nodes,
             };
-            // The path of an earlier run counts once, whether or not this one meets it again.
-            let (earlier, mut count) = (tally.first.filter(|_| goal.enough() <= 2), 0);
-            let mut note = |path| {
-                take(path);
-                tally.first.get_or_insert(path);
-                count += u64::from(Some(path) != earlier);
-                if count + u64::from(earlier.is_some()) == goal.enough() {
-                    Break(())
-                } else {
-                    Continue(())
-                }
+            let mut run = |note: &mut dyn FnMut(_) -> _| {
+                search.run(root, nodes, self.budget, &mut |path| {
+                    take(path);
+                    note(path)
+                })
             };
-            if search.run(root, nodes, self.budget, &mut note)? {
-                tally.count = (count + u64::from(earlier.is_some())).into();
+            if tally.take(goal, &mut run)? {
                 return Ok(true);
             }
             left = Some(left.unwrap_or_else(patience).saturating_sub(nodes));

@@ -1,5 +1,8 @@
 //! What is wanted of a problem, and what has been found.
 
+use core::ops::ControlFlow;
+
+use crate::limits::GaveUp;
 use crate::solver::grid::Grid;
 use crate::solver::rules::Trail;
 
@@ -50,5 +53,31 @@ pub(super) const FIRST_RUN: u64 = 64;
 pub(crate) struct Tally<G: Grid> {
     /// A path. A count need not give one.
     pub(crate) first: Option<Trail<G>>,
+    /// Another, if the search has met one.
+    pub(crate) second: Option<Trail<G>>,
     pub(crate) count: G::Count,
+}
+
+/// One run of a search. It gives each path to a function until that breaks, and returns false if its nodes run out.
+pub(super) type Run<'a, G> =
+    dyn FnMut(&mut dyn FnMut(Trail<G>) -> ControlFlow<()>) -> Result<bool, GaveUp> + 'a;
+
+impl<G: Grid> Tally<G> {
+    /// Takes the paths of a `run`, and returns whether it has reached the `goal`.
+    pub(super) fn take(&mut self, goal: Goal, run: &mut Run<G>) -> Result<bool, GaveUp> {
+        // The path of an earlier run counts once, whether or not this one meets it again.
+        let earlier = self.first.filter(|_| goal.enough() <= 2);
+        let mut count = u64::from(earlier.is_some());
+        let is_done = run(&mut |path| {
+            if *self.first.get_or_insert(path) != path {
+                self.second = Some(path);
+            }
+            count += u64::from(Some(path) != earlier);
+            if count == goal.enough() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        if is_done {
+            self.count = count.into();
+        }
+        Ok(is_done)
+    }
 }

@@ -11,7 +11,7 @@ use crate::solver::lanes::Backend;
 use crate::solver::rules::{Edges, End, Problem, SearchState, Trail};
 use crate::solver::sweep::{Demands, Plan, dense};
 #[cfg(feature = "alloc")]
-use crate::solver::{rules::Effort, search::Backtracking, sweep::sparse};
+use crate::solver::{rules::RuleWork, search::Backtracking, sweep::sparse};
 
 /// The sweeps of a narrowed `root`. An answer is `None` if no sweep takes that.
 #[derive(Clone, Copy)]
@@ -50,16 +50,19 @@ impl<G: Grid> Sweeps<'_, G> {
         let cells = self.root.node.free | self.root.node.ends();
         let (rows, columns) = cells.moved_back(cells.margin()).extent();
         rows.max(columns) <= Bitboard::SIDE
-            && !self.is_timed()
+            && !self.root.is_timed(self.problem)
             && self.root.checkpoints(self.problem).count() <= 1
     }
 
     /// A part of the cost of the sparse sweep, as nodes of the search; and at most half of the budget.
     pub(super) fn cost_in_nodes(&self) -> Option<u64> {
         #[cfg(feature = "alloc")]
-        if !self.is_timed() && self.root.node.start.any() && self.root.finished().is_none() {
+        if !self.root.is_timed(self.problem)
+            && self.root.node.start.any()
+            && self.root.finished().is_none()
+        {
             // The rules go over a node about twice.
-            let effort = Effort { stops: 2 * self.root.stops(self.problem), steps: 0 };
+            let effort = RuleWork { stops: 2 * self.root.stops(self.problem), steps: 0 };
             let affordable = self.budget.left() / 2 / Backtracking::<G>::work(effort);
             return Some(affordable.min(u64::from(self.plan(&self.root).cost) / 16));
         }
@@ -119,10 +122,6 @@ impl<G: Grid> Sweeps<'_, G> {
         let Some(skips) = plan.skips(self.root.left()) else { return Ok(Some(T::default())) };
         let sweep = sparse::Sweep::new(&plan, &self.stops(), skips..=skips);
         sweep.map(|mut sweep| ask(&mut sweep, self.budget)).transpose()
-    }
-
-    fn is_timed(&self) -> bool {
-        (self.problem.timed & self.root.node.free).any()
     }
 
     fn plan(&self, state: &SearchState<G>) -> Plan<G> {

@@ -144,6 +144,12 @@ impl<G: Grid> Trail<G> {
         Self { edges: self.edges.with(edges), ..self }
     }
 
+    /// From its start.
+    #[cfg(feature = "puzzle")]
+    pub(crate) fn cells(self) -> alloc::vec::Vec<G::Cell> {
+        self.start.first().into_iter().flat_map(|start| self.moves().cells(start)).collect()
+    }
+
     #[inline(never)]
     pub(crate) fn moves(&self) -> PathOn<G> {
         self.edges.walk(self.start)

@@ -13,7 +13,7 @@ use super::edges::Edges;
 use super::node::Node;
 use super::theorems::steps_by_colour;
 use crate::board::Bitboard;
-use crate::solver::grid::{Boards, Number};
+use crate::solver::grid::{Boards, Grid, Number};
 
 /// The edges that a path may take and those that it must, and the cells that it must visit.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,6 +44,22 @@ impl<B: Boards> EdgeFacts<B> {
                 return is_sound;
             }
         }
+    }
+}
+
+impl<G: Grid> EdgeFacts<G> {
+    /// The cells where each end may still be, of its `choices`. An end has one edge. So a cell with two forced edges
+    /// is none, and a needed cell that has only one allowed edge is one, unless it is a `chosen` end already.
+    pub(super) fn narrowed_ends(&self, choices: [G; 2], chosen: G) -> Option<[G; 2]> {
+        let [_, passable, _] = self.allowed.degrees(G::EMPTY);
+        let [_, passed, _] = self.forced.degrees(G::EMPTY);
+        let (tips, [starts, doors]) =
+            (self.needed - chosen - passable, choices.map(|choices| choices - passed));
+        (tips - starts - doors).is_empty().then_some(())?;
+        // A tip that cannot be the other end must be this one.
+        let narrowed =
+            |own: G, must: G| (must.len() <= 1).then_some(if must.any() { must } else { own });
+        Some([narrowed(starts, tips - doors)?, narrowed(doors, tips - starts)?])
     }
 }
 

@@ -16,9 +16,9 @@ pub(crate) enum Flaw<G> {
     /// These have one way in and none out, and the path cannot end on them all.
     DeadEnds(G),
     /// No way leads to this one in the steps that it must take.
-    TooFar(G),
-    /// Fewer cells can be used than there are steps left.
-    TooFewCells,
+    TooFar(G, u32),
+    /// Only these cells can be used, which are fewer than the steps that are left.
+    TooFewCells(G, u32),
 }
 
 /// What is wrong with the move from `at` into its unvisited neighbour `cell`, after the `visited` cells. For the
@@ -73,12 +73,12 @@ pub(crate) fn flaw<G: Grid>(
     let due = fixed.find_map(|(step, cell)| Some((step - taken, G::from((*cell)?))));
     let (most, target) = due.unwrap_or((left, door));
     if (target - reach(problem.timed, most)).any() {
-        return Some(Flaw::TooFar(target));
+        return Some(Flaw::TooFar(target, most));
     }
 
     let node = Node { free: reached - door, start: here, door, ..Node::default() };
     let usable = if door.any() { without_dead_ends(&node) | door } else { reached };
-    (usable.len() < left).then_some(Flaw::TooFewCells)
+    (usable.len() < left).then_some(Flaw::TooFewCells(usable, left))
 }
 
 /// The loose edges between two cells that forced edges have joined already. One would close a loop, and a path

@@ -47,4 +47,9 @@ pub use rule::{ParseRuleError, Rule};
 pub(crate) use schedule::near_enough;
 #[cfg(feature = "alloc")]
 pub(crate) use shift::Shift;
-pub(crate) use state::{Effort, End, SearchState};
+pub(crate) use state::{End, RuleWork, SearchState};
+#[cfg(feature = "alloc")]
+pub(crate) use {
+    forced::EdgeFacts,
+    schedule::{Clash, follow_with_edges},
+};

@@ -12,38 +12,71 @@ use super::forced::EdgeFacts;
 use super::node::Node;
 use crate::solver::grid::Grid;
 
+/// A contradiction, with the step that has no place, if it is about one.
+pub(crate) struct Clash(pub(crate) Option<usize>);
+
 /// Narrows the places of each step, and `facts` to the edges between those of successive steps. Returns all
 /// the places, unless a step or a needed cell has none. `passed` counts the steps that it goes over.
 pub(super) fn follow<G: Grid>(
     places: &mut [G],
     facts: &mut EdgeFacts<G>,
     passed: &mut u64,
-) -> Option<G> {
+) -> Result<G, Clash> {
     loop {
         *passed += places.len() as u64;
         for step in 1..places.len() - 1 {
             places[step] -= facts.forced.beside(!(places[step - 1] | places[step + 1]));
         }
-        keep_walks(places, facts.allowed)?;
+        keep_walks(places, facts.allowed)
+            .ok_or_else(|| Clash(places.iter().position(|cells| cells.is_empty())))?;
         let [mut once, mut twice, mut settled] = [G::EMPTY; 3];
-        for &cells in &*places {
+        for (step, &cells) in places.iter().enumerate() {
             (once, twice) = (once | cells, twice | (once & cells));
             if cells.only().is_some() {
-                (settled & cells).is_empty().then_some(())?;
+                (settled & cells).is_empty().then_some(()).ok_or(Clash(Some(step)))?;
                 settled |= cells;
             }
         }
-        (facts.needed - once).is_empty().then_some(())?;
+        (facts.needed - once).is_empty().then_some(()).ok_or(Clash(None))?;
         let lone = facts.needed - twice - settled;
         if (settled & twice).is_empty() && lone.is_empty() {
             keep_edges(places, facts);
             facts.needed |= settled;
-            return Some(once);
+            return Ok(once);
         }
-        for cells in places.iter_mut().filter(|cells| cells.only().is_none()) {
+        for (step, cells) in
+            places.iter_mut().enumerate().filter(|(_, cells)| cells.only().is_none())
+        {
             let own = *cells & lone;
-            own.without_first().is_empty().then_some(())?;
+            own.without_first().is_empty().then_some(()).ok_or(Clash(Some(step)))?;
             *cells = if own.any() { own } else { *cells - settled };
+        }
+    }
+}
+
+/// [`follow`] and the rule of forced edges in turn, until neither has more to say. There are two steps or more.
+#[cfg(feature = "alloc")]
+pub(crate) fn follow_with_edges<G: Grid>(
+    places: &mut [G],
+    facts: &mut EdgeFacts<G>,
+    passed: &mut u64,
+) -> Result<(), Clash> {
+    let last = places.len() - 1;
+    loop {
+        let before = *facts;
+        follow(places, facts, passed)?;
+        let ends = [places[0], places[last]];
+        let [known, unknown] = [true, false].map(|is_known| {
+            ends.into_iter()
+                .filter(|end| end.only().is_some() == is_known)
+                .fold(G::EMPTY, |all, end| all | end)
+        });
+        facts.infer(known, unknown).then_some(()).ok_or(Clash(None))?;
+        if unknown.any() {
+            [places[0], places[last]] = facts.narrowed_ends(ends, G::EMPTY).ok_or(Clash(None))?;
+        }
+        if (*facts, [places[0], places[last]]) == (before, ends) {
+            return Ok(());
         }
     }
 }

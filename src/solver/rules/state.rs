@@ -26,7 +26,7 @@ impl End {
 
 /// The work of the rules that grows with the clues.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Effort {
+pub(crate) struct RuleWork {
     /// The stops that the rule of order has looked at.
     pub(crate) stops: u64,
     /// The steps whose places the rule of fixed steps has narrowed.
@@ -180,7 +180,7 @@ impl<G: Grid> SearchState<G> {
 
     /// Applies the rules. Gives the state without what no path can use, unless it is refuted.
     pub(crate) fn narrowed(self, problem: &Problem<G>) -> Option<Self> {
-        self.narrowed_with(problem, &mut Effort::default())
+        self.narrowed_with(problem, &mut RuleWork::default())
     }
 
     /// The same, and adds what it took to `effort`.
@@ -188,7 +188,7 @@ impl<G: Grid> SearchState<G> {
     pub(crate) fn narrowed_with(
         mut self,
         problem: &Problem<G>,
-        effort: &mut Effort,
+        effort: &mut RuleWork,
     ) -> Option<Self> {
         let mut has_new_end = true;
         loop {
@@ -211,7 +211,7 @@ impl<G: Grid> SearchState<G> {
             (self.left() == 0 || self.facts.infer(ends, may_end)).then_some(())?;
             let before = (self.facts, self.node.free);
             if may_end.any() {
-                self.narrow_choices()?;
+                self.choices = self.facts.narrowed_ends(self.choices, !self.node.free)?;
             }
             self.keep_within_reach()?;
             if self.node.start.any() {
@@ -219,7 +219,7 @@ impl<G: Grid> SearchState<G> {
                 let usable =
                     order::usable_edges(&self.node, &self.facts, self.checkpoints(problem))?;
                 self.facts.allowed = usable;
-                if (problem.timed & self.node.free).any() {
+                if self.is_timed(problem) {
                     // Fixed steps are in an order too.
                     let is_free = |&cell: &G::Cell| self.node.free.contains(cell);
                     let fixed = problem.fixed().iter().filter_map(|cell| cell.filter(is_free));
@@ -257,18 +257,30 @@ impl<G: Grid> SearchState<G> {
         self.keep(reached)
     }
 
-    fn follow_schedule(&mut self, problem: &Problem<G>, effort: &mut Effort) -> Option<()> {
-        if (problem.timed & self.node.free).is_empty() {
-            return Some(());
-        }
+    /// Whether a fixed step is still to come.
+    pub(crate) fn is_timed(&self, problem: &Problem<G>) -> bool {
+        (problem.timed & self.node.free).any()
+    }
+
+    /// For the start and each step that is left, the cells that the ends and the fixed steps allow.
+    pub(crate) fn places_by_step(&self, problem: &Problem<G>) -> G::Array<G> {
         let (mut places, last) = (G::array(self.node.free), self.left() as usize);
         places[0] = self.places(End::Start);
         places[last] = self.places(End::Door) & if last == 0 { places[0] } else { !G::EMPTY };
-        let places = &mut places.as_mut()[..=last];
-        for (step, cells) in (self.taken..).zip(&mut *places) {
+        for (step, cells) in (self.taken..).zip(&mut places.as_mut()[..=last]) {
             *cells = problem.on_time(*cells, step);
         }
-        let usable = schedule::follow(places, &mut self.facts, &mut effort.steps)?;
+        places
+    }
+
+    fn follow_schedule(&mut self, problem: &Problem<G>, effort: &mut RuleWork) -> Option<()> {
+        if !self.is_timed(problem) {
+            return Some(());
+        }
+        let (mut places, last) = (self.places_by_step(problem), self.left() as usize);
+        let usable =
+            schedule::follow(&mut places.as_mut()[..=last], &mut self.facts, &mut effort.steps)
+                .ok()?;
         self.choices = [self.choices[0] & places[0], self.choices[1] & places[last]];
         self.keep(usable)
     }
@@ -309,23 +321,6 @@ impl<G: Grid> SearchState<G> {
             } else if steps <= by_needed.get() {
                 self.keep(self.facts.needed | !colour)?;
             }
-        }
-        Some(())
-    }
-
-    /// An end has one edge. So a cell with two forced edges is none, and a needed cell that has only one
-    /// allowed edge is one.
-    fn narrow_choices(&mut self) -> Option<()> {
-        let [_, passable, _] = self.facts.allowed.degrees(G::EMPTY);
-        let [_, passed, _] = self.facts.forced.degrees(G::EMPTY);
-        let tips = (self.facts.needed & self.node.free) - passable;
-        let [starts, doors] = self.choices.map(|choices| choices - passed);
-        (tips - starts - doors).is_empty().then_some(())?;
-        for (end, own, other) in [(End::Start, starts, doors), (End::Door, doors, starts)] {
-            // A tip that cannot be the other end must be this one.
-            let must = tips - other;
-            (must.len() <= 1).then_some(())?;
-            self.choices[end as usize] = if must.any() { must } else { own };
         }
         Some(())
     }

@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use crate::board::Coordinates;
 use crate::limits::{Budget, GaveUp};
 use crate::solver::grid::Grid;
-use crate::solver::rules::{Effort, End, Problem, SearchState, Trail};
+use crate::solver::rules::{End, Problem, RuleWork, SearchState, Trail};
 
 #[derive(Clone, Copy, Default)]
 struct Fork<G: Grid> {
@@ -26,7 +26,7 @@ pub(crate) struct Backtracking<'a, G: Grid> {
 
 impl<'a, G: Grid> Backtracking<'a, G> {
     /// What a node takes from the budget, if its rules took this `effort`. The weights are fitted to measured times.
-    pub(crate) const fn work(Effort { stops, steps }: Effort) -> u64 {
+    pub(crate) const fn work(RuleWork { stops, steps }: RuleWork) -> u64 {
         let words = (G::SIDE as u64 / 8).pow(2);
         ((18 + 4 * stops + steps) * words + 8) / 16
     }
@@ -45,7 +45,7 @@ impl<'a, G: Grid> Backtracking<'a, G> {
         take: &mut dyn FnMut(Trail<G>) -> ControlFlow<()>,
     ) -> Result<bool, GaveUp> {
         self.depth = 0;
-        let (mut next, mut effort) = (Some(root), Effort::default());
+        let (mut next, mut effort) = (Some(root), RuleWork::default());
         for _ in 0..nodes {
             budget.spend(Self::work(core::mem::take(&mut effort)))?;
             let unexamined = match next.map(|state| (state, state.finished())) {

@@ -140,7 +140,8 @@ impl WideDriver<'_> {
             Continue(root) => root,
         };
         let nodes = effort::WIDE_NODES;
-        self.budget.spend(nodes * Backtracking::<WideBitboard>::work(rules::Effort::default()))?;
+        self.budget
+            .spend(nodes * Backtracking::<WideBitboard>::work(rules::RuleWork::default()))?;
         Ok(match Dfs::new(&root, nodes, observer).run(observer) {
             Conclusion::Found(edges) => Break(Some(edges)),
             Conclusion::Exhausted => Break(None),
