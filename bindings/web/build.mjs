@@ -20,7 +20,10 @@ buildSync({ ...options, entryPoints: ["src/index.ts"], format: "esm", outfile: "
 // These types follow from the crate's tables, so the type checker asks for the words of a new rule or cause.
 const { rules, causes } = await (await import("./dist/index.js")).load();
 const type = (name, values) => `export type ${name} = ${values.map((it) => JSON.stringify(it)).join(" | ")};\n`;
-writeFileSync("src/names.ts", ["// Written by build.mjs.\n", type("Rule", rules), type("CauseName", causes)].join("\n"));
+writeFileSync(
+  "src/names.ts",
+  ["// Written by build.mjs.\n", type("Rule", rules), type("CauseName", causes)].join("\n"),
+);
 
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(`../../${name}`, `dist/${name}`);
 

@@ -22,7 +22,7 @@ const COMPONENTS: Record<Part, FunctionComponent> = {
 };
 
 export function App({ core }: { core: Tempter }): JSX.Element {
-  const { work, change, fault } = useWork(core);
+  const { work, change, fault, isKept } = useWork(core);
   const { words, other, switchLanguage } = useLanguage();
   const { isDark, switchTheme } = useTheme();
   const Shown = COMPONENTS[work.part];
@@ -30,7 +30,7 @@ export function App({ core }: { core: Tempter }): JSX.Element {
     <PageContext.Provider value={{ core, words, work, change }}>
       <header>
         <h1>{words.title}</h1>
-        <p class="problem">{words.problem}</p>
+        {work.part !== "puzzles" && <p class="problem">{words.problem}</p>}
         <div class="preferences">
           <button type="button" lang={other.tag} onClick={switchLanguage}>
             {other.language}
@@ -53,10 +53,14 @@ export function App({ core }: { core: Tempter }): JSX.Element {
         </nav>
       </header>
       {fault && <Notice place={words.inAddress(fault.key, fault.fault.column)} fault={fault.fault} text={fault.text} />}
+      {!isKept && (
+        <p class="notice unkept" role="alert">
+          {words.notKept}
+        </p>
+      )}
       <main class={work.part} tabIndex={-1}>
         <Shown />
       </main>
-      <footer class="problem">{words.problem}</footer>
     </PageContext.Provider>
   );
 }

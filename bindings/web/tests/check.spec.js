@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { load } from "../dist/index.js";
 import { expect, hasPath, locate, parse, test } from "./support.js";
 
+const core = await load();
 const word = (isYes) => (isYes ? "YES" : "NO");
 
 async function begin(page, ui) {
@@ -115,4 +117,19 @@ test("a file that is chosen or dropped is judged as a judge would, in UTF-8 or U
   await page.dispatchEvent("#output", "drop", { dataTransfer });
   await expect(verdict).toHaveText(/^AC/);
   await expect(page.getByText("mine.txt is judged")).toBeVisible();
+});
+
+test("a mistake of the search is named in both languages, with the walk that it allows", async ({ page, ui }) => {
+  await ui.open("#part=check");
+  const cases = parse(await page.locator("#test").inputValue());
+  const upTo = ({ maze, steps }) => Array.from({ length: steps }, (_, less) => ({ maze, steps: less + 1 }));
+  await page
+    .locator("#output")
+    .fill(cases.map((it) => (upTo(it).some((less) => core.hasPath(less)) ? "YES\n" : "NO\n")).join(""));
+  await page.locator("#judge").click();
+  await expect(ui.verdict).toContainText("up to T steps");
+  await expect(ui.verdict).toContainText("must have taken the walk");
+  await expect(page.locator(".trail")).toBeAttached();
+  await ui.button("中文").click();
+  await expect(ui.verdict).not.toContainText(/[a-z]+ [a-z]+/);
 });

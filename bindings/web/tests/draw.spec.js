@@ -190,3 +190,16 @@ test("a count that takes long leaves the page alive, and giving up is no answer"
   await page.getByRole("spinbutton").fill("201");
   await expect(ui.verdict).toHaveText(/^NO .*Parity/);
 });
+
+test("a maze is read as it stands in the address, and a failed paste leaves no pager", async ({ page, ui }) => {
+  await ui.open("#maze=SD&t=1");
+  const readIn = async (text) => {
+    await page.locator("#input").fill(text);
+    await page.locator(".card:has(#input) .primary").click();
+  };
+  await readIn("1 2 x");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(page.getByText("0 cases read")).toBeHidden();
+  await readIn("S.X./..X./...D");
+  await expect.poll(ui.maze).toBe("S.X./..X./...D");
+});

@@ -126,7 +126,7 @@ test.describe("in a Chinese browser", () => {
     const files = ["refuse", "hidden"]
       .flatMap((kind) => list(`inputs/${kind}`).map((name) => `inputs/${kind}/${name}`))
       .filter((name) => !/bold|label/.test(name));
-    const typed = ["SD", "a title", "1 2", "1 2 1 1\nSD", "2\n1 2 1\nSD", "0 2 1", "1 17 1", "1 x 1\nSD", "1 2 -1\nSD"];
+    const typed = ["S", "a title", "1 2", "1 2 1 1\nSD", "2\n1 2 1\nSD", "0 2 1", "1 17 1", "1 x 1\nSD", "1 2 -1\nSD"];
     const rows = ["S", "S.", "SS", ".D", "DD", "SD.", "S…D", "S\uFFFD", "SD\n..", "SD\n1 \uFFFD 1\nSD", "S\0"];
     const others = [
       "1 8 1\nS…D…",

@@ -18,7 +18,7 @@ test("the page opens on a lesson, and each lesson's figures are the chart's, in 
     ]) {
       const counts = await page.locator(".count").allTextContents();
       for (const row of rows ?? []) {
-        await expect(page.locator(".lesson p")).toContainText(counts[row] === "1" ? one : ` ${counts[row]}`);
+        await expect(page.locator(".lesson")).toContainText(counts[row] === "1" ? one : ` ${counts[row]}`);
       }
       await ui.button(other).click();
     }
@@ -43,7 +43,7 @@ test("a lesson that has been changed can be reset", async ({ page, ui }) => {
   await expect(page.locator(".narration")).toContainText("Parity: S and D are on the same colour");
   await expect(ui.button("Reset")).toBeHidden();
   await page.getByRole("spinbutton").fill("34");
-  await expect(page.locator(".lesson p:visible")).toHaveText(/no longer apply/);
+  await expect(page.locator(".lesson")).toHaveText(/no longer apply/);
   await ui.button("Reset").click();
   await expect(page.locator("main")).toBeFocused();
   await expect(page.getByRole("spinbutton")).toHaveValue("35");

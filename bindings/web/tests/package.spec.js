@@ -50,7 +50,15 @@ test("a puzzle is made, solved, graded, turned, asked about and played", () => {
     seed: 1,
     count: 1,
   });
-  expect(core.solvePuzzle(puzzle)).toEqual({ kind: "zip", rows: 7, columns: 7, solutions: 1, path: solution });
+  expect(core.solvePuzzle(puzzle)).toEqual({
+    kind: "zip",
+    rows: 7,
+    columns: 7,
+    solutions: 1,
+    path: solution,
+    otherPath: null,
+    refutation: [],
+  });
   expect([core.gradePuzzle(puzzle), level]).toEqual(["hard", "hard"]);
   expect(core.canonical(core.transformed(puzzle, "turnLeft"))).toEqual(core.canonical(puzzle));
   expect(core.readPuzzles(JSON.stringify(puzzle))).toMatchObject({ puzzles: [puzzle], fault: null });

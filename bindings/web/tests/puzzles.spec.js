@@ -1,8 +1,7 @@
 import { load } from "../dist/index.js";
-import { expect, PHONE, swipe, test } from "./support.js";
+import { expect, linkTo, PHONE, swipe, test } from "./support.js";
 
 const core = await load();
-const linkTo = (puzzle) => `#puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`;
 const shown = (page) => JSON.parse(decodeURIComponent(page.url().split("#puzzle=")[1]));
 const SOLVED = "You made it: the puzzle is solved!";
 
@@ -131,4 +130,85 @@ test("a grid with blank cells asks for its size, and says what was read", async 
   await page.getByLabel("Columns").selectOption("4");
   await ui.button("Read with this size").click();
   await expect(page.getByText("1 puzzle read: Zip, 5×4")).toBeVisible();
+});
+
+test("the puzzle that is shown is named, with all its rules, and the lists are for the next", async ({ page, ui }) => {
+  await ui.open(linkTo({ maze: Array(9).fill(".".repeat(9)).join("/"), at: { 0: [0, 0], 80: [8, 8] } }));
+  await expect(page.locator(".goal")).toHaveText(/^Numbrix, 9×9\./);
+  await expect(page.locator(".card", { has: page.getByLabel("Kind") })).toContainText("For the next puzzle");
+  await ui.open(linkTo({ maze: "S../..." }));
+  await expect(page.locator(".goal")).toHaveText(/End anywhere.*diagonal.*twice/s);
+  await expect(page.getByText("exactly T steps")).toBeHidden();
+});
+
+test("a number of three digits stays in its circle", async ({ page, ui }) => {
+  await ui.open(linkTo({ maze: Array(16).fill(".".repeat(16)).join("/"), at: { 0: [0, 0], 199: [12, 7] } }));
+  const label = page.locator(".board g:has(> circle, > rect)", { hasText: /^200$/ }).last();
+  const [text, circle] = await label.evaluate((it) =>
+    ["text", "circle, rect"].map((tag) => it.querySelector(tag).getBBox().width),
+  );
+  expect(text).toBeLessThan(0.9 * circle);
+});
+
+test("two solutions are drawn together, and a slip is explained", async ({ page, ui }) => {
+  await ui.open(linkTo({ maze: "S./.." }));
+  await page.getByLabel("Show solution").check();
+  await expect(page.locator(".other-trail, .board .hint")).toHaveCount(2);
+  await paste(page, ui, "1 . . .\n. . . .\n. . . 4");
+  await ui.button("Hint").click();
+  await expect(ui.narration).toContainText("3 steps after the marked one");
+});
+
+for (const [locale, going, ways] of [
+  ["en", /\bgo (up|down|left|right)/i, ["up", "down", "left", "right"]],
+  ["zh-CN", /(?:^|请|机会：)向(.)走/, [..."上下左右"]],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    for (const level of ["medium", "hard"]) {
+      test(`the words of the hints, a step for each press, finish a ${level} puzzle of each kind`, async ({
+        page,
+        ui,
+      }) => {
+        for (const kind of ["steps", "zip", "numbrix", "fill"]) {
+          const [{ puzzle, solution }] = core.makePuzzles({ kind, level, rows: 6, columns: 6, seed: 3, count: 1 });
+          await ui.open(linkTo(puzzle));
+          if (!puzzle.maze.includes("S"))
+            await page
+              .locator(".board button")
+              .nth(6 * solution[0][0] + solution[0][1])
+              .click();
+          const told = [];
+          for (let moves = 1; moves < solution.length; ) {
+            await page.keyboard.press("h");
+            told.push(await page.locator(".narration:not([aria-busy=true])").textContent());
+            const way = ways.indexOf(told.at(-1).match(going)?.[1]);
+            if (way >= 0) await page.keyboard.press(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"][way]);
+            moves += way >= 0 ? 1 : 0;
+          }
+          await expect(page.locator(".won")).toBeVisible();
+          expect(told.length).toBeGreaterThan(solution.length);
+          expect(told.join()).not.toMatch(locale === "en" ? /undefined|null/ : /[a-z]{2}/);
+        }
+      });
+    }
+  });
+}
+
+test("a wrong move marks the cell to go back to", async ({ page, ui }) => {
+  await ui.open(
+    linkTo({
+      maze: "S../.../..D",
+      in_order: [
+        [0, 2],
+        [2, 0],
+      ],
+    }),
+  );
+  await ui.drag([0, 0], [0, 1], [1, 1]);
+  await ui.button("Hint").click();
+  await expect(ui.narration).toContainText("Undo 1 step");
+  const [{ x, y, width, height }, centre] = [await page.locator(".board .hint").boundingBox(), await ui.centre([0, 1])];
+  expect(Math.hypot(x + width / 2 - centre[0], y + height / 2 - centre[1])).toBeLessThan(3);
 });

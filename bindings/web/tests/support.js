@@ -8,6 +8,8 @@ export const PAGE = new URL(process.env.PAGE ?? "target/web/tempter.html", ROOT)
 
 export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 375, height: 700 } };
 
+export const linkTo = (puzzle) => `#puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`;
+
 export const openMaze = (side) => `S${`${".".repeat(side)}/`.repeat(side).slice(1, -2)}D`;
 
 /** The first of these programs that is on PATH. */

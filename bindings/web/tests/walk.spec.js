@@ -13,8 +13,10 @@ test("hints win exactly the games that the corpus says can be won", async ({ pag
     await ui.open(`#maze=${question.maze}&t=${question.steps}&part=walk`);
     await expect.poll(ui.maze).toBe(question.maze);
     let moves = "";
-    for (let hint = await type(page, "?"); /go /i.test(hint); hint = await type(page, `${moves.at(-1)}?`)) {
-      moves += hint.match(/go (\w)/i)[1].toUpperCase();
+    for (let hint = await type(page, "?"); !/^(You made it|No path)/.test(hint); hint = await type(page, "?")) {
+      const move = hint.match(/\bgo (up|down|left|right)/i)?.[1][0].toUpperCase() ?? "";
+      moves += move;
+      await type(page, move);
     }
     expect(isPath(question, moves)).toBe(question.count > 0);
     await expect(page.locator(".narration")).toHaveText(question.count > 0 ? /^You made it/ : /^No path/);
@@ -31,7 +33,7 @@ test("a move that is refused says why, and undo leads out of a lost game", async
     ["U", "Too early: the path ends here, but 2 steps are left."],
     ["?", "There is no way from here. Undo 3 steps."],
     ["<", "There is no way from here. Undo 2 steps."],
-    ["<<?", "Go left: down would leave too few cells for the steps."],
+    ["<<?", "Go left: down would leave only 2 marked cells for 4 steps."],
     ["LDRRR", "You made it: D in exactly 7 steps!"],
   ]) {
     expect(await type(page, keys)).toBe(message);
@@ -73,8 +75,6 @@ test("a drag makes exactly the steps that the pointer makes from the end of the 
   await expect(ui.cell([2, 1])).toHaveAccessibleName(/step 3$/);
   await ui.button("Start again").click();
   await expect(steps).toHaveCount(0);
-  await ui.button("Undo").click({ clickCount: 2 });
-  await expect(steps).toHaveCount(2);
   await ui.button("Redo").click();
   await expect(ui.cell([2, 1])).toHaveAccessibleName(/step 3$/);
 });

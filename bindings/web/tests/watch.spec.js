@@ -37,7 +37,7 @@ test("with any rules, a search plays to the corpus's answer and to the chart's c
     expect(/path is found/.test(await page.locator(".narration").textContent())).toBe(count > 0);
     await expect(page.locator(".step")).toHaveCount(count > 0 ? steps - 1 : 0);
     const nodes = await page.locator(".chart [aria-pressed=true] .count").textContent();
-    await expect(page.locator(".timeline")).toHaveText(`Node ${nodes}`);
+    await expect(page.locator(".timeline .aside")).toHaveText(`Node ${nodes}`);
   }
 });
 
@@ -60,7 +60,7 @@ test("an endless search leaves the page alive, and stops", async ({ page, ui }) 
   await expect(count).toHaveText(/^> \d+,\d{3},\d{3}$/);
   await ui.button("Stop").click();
   await expect(ui.button("Play")).toBeVisible();
-  const figures = () => Promise.all([count.textContent(), page.locator(".timeline").textContent()]);
+  const figures = () => Promise.all([count.textContent(), page.locator(".timeline .aside").textContent()]);
   const stopped = await figures();
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   expect(await figures()).toEqual(stopped);
@@ -72,7 +72,7 @@ test("an endless search leaves the page alive, and stops", async ({ page, ui }) 
   await ui.button("Pause").click();
   await expect(ui.button("Play")).toBeVisible();
   await page.getByRole("spinbutton").fill("61");
-  await expect(page.locator(".timeline")).toHaveText("Node 1");
+  await expect(page.locator(".timeline .aside")).toHaveText("Node 1");
 });
 
 test("the cells that a cut counts are those that the board shows", async ({ page, ui }) => {
@@ -115,7 +115,7 @@ test("a step back is no node, and a last step that cannot be D is said to be so"
   for (const words of ["The last step must enter D", "The last step could not be D"]) {
     await ui.button("Step forwards").click();
     await expect(ui.narration).toContainText(words);
-    await expect(page.locator(".timeline")).toHaveText("Node 2");
+    await expect(page.locator(".timeline .aside")).toHaveText("Node 2");
   }
 });
 

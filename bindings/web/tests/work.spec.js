@@ -1,6 +1,7 @@
 // Nothing that a person has made is lost.
 
-import { expect, PAGE, test } from "./support.js";
+import { readFileSync } from "node:fs";
+import { expect, linkTo, openMaze, PAGE, test } from "./support.js";
 
 const SHARED = "#maze=S.X./..X./...D&t=5";
 
@@ -105,7 +106,7 @@ test("another tab starts from the work, and does not overwrite it", async ({ pag
 });
 
 test("what a closed tab has made is there for the next, whatever other tabs do", async ({ page, context, ui }) => {
-  const puzzle = (maze) => `#puzzle=${encodeURIComponent(JSON.stringify({ maze }))}`;
+  const puzzle = (maze) => linkTo({ maze });
   await ui.open(SHARED);
   const other = await context.newPage();
   await other.goto(`${PAGE}#maze=S.XD&t=3`);
@@ -141,4 +142,100 @@ test("storage that is spoilt or denied does no harm", async ({ page, ui }) => {
   await expect(page).toHaveURL(/maze=S\.\.\.\//);
   await page.reload();
   await expect.poll(ui.maze).toBe("S.../..X./...D");
+});
+
+test("a move in one tab takes nothing from a line that another has drawn further", async ({ page, context, ui }) => {
+  const link = linkTo({ maze: "S........D" });
+  await ui.open(link);
+  await page.keyboard.press("ArrowRight");
+  const other = await context.newPage();
+  await other.goto(PAGE + link);
+  await expect(other.locator(".narration")).toHaveText("8 steps are left.");
+  for (let step = 0; step < 5; step++) await other.keyboard.press("ArrowRight");
+  await expect(other.locator(".narration")).toHaveText("3 steps are left.");
+  await other.close();
+  await ui.button("Walk").click();
+  await ui.button("Down").click();
+  const next = await context.newPage();
+  await next.goto(PAGE + link);
+  await expect(next.locator(".narration")).toHaveText("3 steps are left.");
+});
+
+test("a full storage keeps what it has, and the person is told until there is room", async ({ page, ui }) => {
+  await ui.open(SHARED);
+  await page.locator("#input").fill("kept");
+  await page.evaluate(() => {
+    for (let size = 1 << 23, name = 0; size > 0; ) {
+      try {
+        localStorage.setItem(`other-${name++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await page.locator("#input").fill("lost".repeat(100));
+  expect(await page.evaluate(() => localStorage["tempter-input"])).toContain("kept");
+  await expect(page.getByRole("alert")).toContainText("not being kept");
+  await page.evaluate(() => localStorage.clear());
+  await ui.cell([0, 2]).click();
+  await expect(page.getByRole("alert")).toBeHidden();
+  expect(await page.evaluate(() => localStorage["tempter-input"])).toContain("lost");
+});
+
+test("each paste is one Undo", async ({ page, ui }) => {
+  await ui.open(SHARED);
+  for (const text of ["1 2 1\nSD", "1 3 2\nS.D"]) {
+    await page.locator("#input").fill(text);
+    await page.locator(".card:has(#input) .primary").click();
+  }
+  await ui.button("Undo").click();
+  await expect.poll(ui.maze).toBe("SD");
+});
+
+test("each number that is typed for T is one Undo, across a reload too", async ({ page, ui }) => {
+  await ui.open(SHARED);
+  const field = page.getByRole("spinbutton");
+  await field.fill("7");
+  await page.reload();
+  await field.fill("9");
+  await field.selectText();
+  await page.keyboard.type("11");
+  for (const steps of ["9", "7", "5"]) {
+    await ui.button("Undo").click();
+    await expect(field).toHaveValue(steps);
+  }
+});
+
+test("12 typed in the closed list of Rows keeps the walls", async ({ page, ui }) => {
+  await ui.open(`#maze=${openMaze(3).replace("/...", "/.X.")}&t=4`);
+  await page.getByLabel("Rows").focus();
+  await page.keyboard.type("12");
+  await expect.poll(ui.maze).toBe(`S../.X./..D${"/...".repeat(9)}`);
+});
+
+test("work that was stored in format 3 opens whole", async ({ page, ui }) => {
+  const stored = JSON.parse(readFileSync(new URL("stored-3.json", import.meta.url), "utf8"));
+  await page.addInitScript((all) => Object.assign(localStorage, all), stored);
+  await ui.open("#part=puzzles");
+  await expect(page.locator(".goal")).toHaveText(/^Zip, 3×3/);
+  await expect(ui.narration).toHaveText("5 steps are left.");
+  await expect(page.getByLabel("Kind")).toHaveValue("numbrix");
+  await expect(page.locator("#puzzle")).toHaveValue("1 . 2\n. . .\n3 . 4");
+  await ui.button("Previous puzzle").click();
+  await expect(ui.narration).toHaveText("2 steps are left.");
+  await ui.button("Walk").click();
+  await expect(ui.narration).toHaveText("6 steps are left.");
+  await ui.button("Redo").click();
+  await expect(ui.narration).toHaveText("5 steps are left.");
+  await ui.button("Check").click();
+  await expect(page.locator("#output")).toHaveValue("YES");
+  await ui.button("Watch").click();
+  await expect(page.locator(".chip:has(:checked)")).toHaveText("Dead ends");
+  await ui.button("Lessons").click();
+  await expect(page.locator("[aria-current=step]")).toHaveText("3");
+  await ui.button("Draw").click();
+  await expect(page.locator("#input")).toHaveValue("1 2 1");
+  await expect.poll(ui.maze).toBe("S.../..X./...D");
+  await ui.button("Undo").click({ clickCount: 2 });
+  await expect.poll(ui.maze).toBe("S.X./..X./...D");
 });

@@ -1,6 +1,6 @@
 // Long questions go to workers, so that the page stays alive. A worker runs the page's own script.
 
-import { load, type Tempter } from "../../src/index.js";
+import { GaveUpError, load, type Tempter } from "../../src/index.js";
 
 /** About five seconds, and what a phone can spare for each of a few questions at once. */
 const LIMITS = { workLimit: 16_000_000, memoryLimit: 128_000_000 };
@@ -19,11 +19,16 @@ export function perform(core: Tempter, [method, args]: Job): Reply {
   return { value: Reflect.apply(core[method], core, args) };
 }
 
+/** A puzzle that gives up may have a path, though no number of solutions. */
+function partOf(error: unknown): Reply {
+  return error instanceof GaveUpError && error.path ? { value: { path: error.path, otherPath: null } } : null;
+}
+
 /** The worker's side. */
 export function serve(): void {
   const loading = load(LIMITS);
   self.onmessage = ({ data }: MessageEvent<Job>) =>
-    loading.then((core) => postMessage(perform(core, data))).catch(() => postMessage(null));
+    loading.then((core) => postMessage(perform(core, data))).catch((error) => postMessage(partOf(error)));
 }
 
 let script = "";

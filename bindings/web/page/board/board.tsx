@@ -25,10 +25,12 @@ interface Props {
   held?: Cell | null;
 }
 
-function notesOf(cell: Cell, { cut, clues }: Scene): Note[] {
+function notesOf(cell: Cell, { cut, clues, argument, diamond }: Scene): Note[] {
   const isWalled = (other: Cell): boolean => clues?.thinWalls.some((it) => has(it, cell) && has(it, other)) ?? false;
   const notes: [Note, boolean][] = [
-    ["marked", has(cut?.marked, cell)],
+    ["diamond", isSame(cell, diamond)],
+    ["framed", isSame(cell, argument?.latest?.cell)],
+    ["marked", has(cut?.marked ?? argument?.marked, cell)],
     ["dropped", has(cut?.dropped, cell)],
     ["needed", has(clues?.through, cell)],
     ["wallRight", isWalled(beside(cell, "R"))],

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Cell } from "../../src/index.js";
 import { usePage } from "../context.js";
 import { useStateFor } from "../state/hooks.js";
+import { newGesture } from "../state/versions.js";
 import { withMaze } from "../state/work.js";
 import { Board } from "./board.js";
 import { endsOf, isEnd, type Mark, markAt, painted, withEnd } from "./grid.js";
@@ -31,7 +32,7 @@ export function Editor({ scene }: { scene: Scene }): JSX.Element {
   }
 
   function onDrag(last: Cell, cells: Cell[], isFirst: boolean): void {
-    if (isFirst) drag.current = { mark: markAt(maze, last), name: `drag ${Math.random()}` };
+    if (isFirst) drag.current = { mark: markAt(maze, last), name: newGesture() };
     const { mark, name } = drag.current;
     const touch = (text: string, cell: Cell): string => {
       if (!isEnd(mark)) return painted(text, cell, mark === "X" ? "." : "X");

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Cell, Cut, Usage } from "../../src/index.js";
+import { type Argument, Facts } from "./argument.js";
 import { cellsOf, endsOf, has, isSame, markAt, sizeOf } from "./grid.js";
 import { Heat } from "./heat.js";
 import { at, border, line, SIDE } from "./shapes.js";
@@ -27,15 +28,19 @@ export interface Scene {
   cut?: Cut | null | undefined;
   isChequered?: boolean | undefined;
   clues?: Clues | undefined;
-  /** The cell to enter, those that are ruled out, the cells that they would lose, and the lines that are forced. */
-  hint?: { cell: Cell; others: Cell[]; places: Cell[]; forced: readonly Pair[] } | undefined;
+  argument?: Argument | undefined;
+  /** The cell to enter, to go back to, or at which two solutions part. */
+  diamond?: Cell | undefined;
+  /** A second solution. */
+  otherTrail?: readonly Cell[] | null | undefined;
   heat?: Usage | undefined;
 }
 
 export function Picture({ maze, scene }: { maze: string; scene: Scene }): JSX.Element {
   const [rows, columns] = sizeOf(maze);
-  const { trail = [], left, cut, clues, hint, heat } = scene;
-  const isChequered = scene.isChequered || ["parity", "colour", "unjoined"].includes(cut?.obstacle.kind ?? "");
+  const { trail = [], left, cut, clues, argument, diamond, otherTrail, heat } = scene;
+  const isChequered =
+    scene.isChequered || argument?.isChequered || ["parity", "colour", "unjoined"].includes(cut?.obstacle.kind ?? "");
   const labelled = clues?.labels.map(({ cell }) => cell);
   const ends = endsOf(maze).filter((cell) => !has(labelled, cell));
   const countsFrom = clues ? clues.countsFrom : 0;
@@ -53,11 +58,11 @@ export function Picture({ maze, scene }: { maze: string; scene: Scene }): JSX.El
   }
 
   function step(cell: Cell, index: number): JSX.Element | false {
-    const isHead = isSame(cell, head);
+    const [isHead, isLong] = [isSame(cell, head), countsFrom !== null && countsFrom + index > 99];
     if (has(ends, cell) || has(labelled, cell)) return Boolean(clues) && <circle class="passed" r={isHead ? 18 : 16} />;
     return (
-      <g class={cut && isHead ? "step refuted" : "step"}>
-        <circle r={isHead ? 12.5 : countsFrom === null ? 0 : 10} />
+      <g class={cut && isHead ? "step refuted" : isLong ? "step long" : "step"}>
+        <circle r={isHead || isLong ? 12.5 : countsFrom === null ? 0 : 10} />
         {cut && isHead ? <path d="M-5-5 5 5M-5 5 5-5" /> : countsFrom !== null && <text>{countsFrom + index}</text>}
       </g>
     );
@@ -76,7 +81,7 @@ export function Picture({ maze, scene }: { maze: string; scene: Scene }): JSX.El
     <svg viewBox={`0 0 ${columns * SIDE} ${rows * SIDE}`} aria-hidden="true">
       {at(cellsOf(maze), ground)}
       {heat && heat.paths > 0 && <Heat maze={maze} heat={heat} />}
-      {at(cut?.marked ?? hint?.places, () => (
+      {at(cut?.marked ?? argument?.marked, () => (
         <rect class="marked" x={-17} y={-17} width={34} height={34} rx={3} />
       ))}
       {at(cut?.dropped, () => (
@@ -86,16 +91,14 @@ export function Picture({ maze, scene }: { maze: string; scene: Scene }): JSX.El
         <circle class="through" r={15.5} />
       ))}
       {clues && <path class="thin-walls" d={clues.thinWalls.map(border).join("")} />}
-      {hint && <path class="forced" d={hint.forced.map(line).join("")} />}
       {head && left && <path class="retreat" d={line([head, left])} />}
       {head && <path class={countsFrom === null ? "trail wide" : "trail"} d={line(trail)} />}
+      {otherTrail && <path class="other-trail" d={line(otherTrail)} />}
       {at(trail, step)}
       {at(ends, (cell) => end(markAt(maze, cell), markAt(maze, cell) === "D"))}
       {at(labelled, (_, index) => end(clues?.labels[index]?.text))}
-      {at(hint?.others, () => (
-        <path class="ruled-out" d="M7-17 17-7M7-7 17-17" />
-      ))}
-      {at(hint && [hint.cell], () => (
+      {argument && <Facts argument={argument} />}
+      {at(diamond && [diamond], () => (
         <path class="hint" d="M0-18 18 0 0 18-18 0z" />
       ))}
     </svg>

@@ -10,9 +10,11 @@ const centre = ([row, column]: Cell): string => `${(column + 0.5) * SIDE} ${(row
 
 export const line = (cells: readonly Cell[]): string => `M${cells.map(centre).join("L")}`;
 
+export const middle = ([a, b]: readonly [Cell, Cell]): Cell => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
 /** The border between two neighbours: the line that joins them, turned about its middle. */
 export function border([a, b]: readonly [Cell, Cell]): string {
-  const [row, column, down, right] = [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (b[0] - a[0]) / 2, (b[1] - a[1]) / 2];
+  const [[row, column], down, right] = [middle([a, b]), (b[0] - a[0]) / 2, (b[1] - a[1]) / 2];
   return line([
     [row - right, column - down],
     [row + right, column + down],
@@ -25,7 +27,7 @@ export function at(
   draw: (cell: Cell, index: number) => JSX.Element | false,
 ): JSX.Element[] {
   return (cells ?? []).map((cell, index) => (
-    <g key={`${cell}`} transform={`translate(${centre(cell)})`}>
+    <g key={`${index} ${cell}`} transform={`translate(${centre(cell)})`}>
       {draw(cell, index)}
     </g>
   ));

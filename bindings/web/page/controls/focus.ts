@@ -3,7 +3,15 @@ export function keepFocus(): void {
   document.querySelector("main")?.focus({ preventScroll: true });
 }
 
-/** For a control that may be far from the board that it has just changed. */
-export function showStage(): void {
-  requestAnimationFrame(() => document.querySelector(".stage")?.scrollIntoView({ block: "nearest" }));
+function show(selector: string): void {
+  requestAnimationFrame(() => {
+    // In some layouts the stage has no box of its own, and its board is always in view.
+    document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  });
 }
+
+/** For a control that may be far from the board that it has just changed. */
+export const showStage = (): void => show(".stage");
+
+/** For a control whose fault may come below the screen. */
+export const showNotice = (): void => show("main .notice");

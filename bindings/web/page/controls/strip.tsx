@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Facts } from "../answers/use-answer.js";
 import { cellsOf } from "../board/grid.js";
 import { usePage } from "../context.js";
-import { useStateFor } from "../state/hooks.js";
+import { useStateFor, useTyping } from "../state/hooks.js";
+import { newGesture } from "../state/versions.js";
 import { parseSteps } from "../state/work.js";
+import { keepFocus } from "./focus.js";
 
 /** Long runs are shortened, as in 3, 7, 9, …, 15. */
 function listed(lengths: number[]): string[] {
@@ -15,17 +18,37 @@ function listed(lengths: number[]): string[] {
   });
 }
 
+/** A tap goes to a length that works, if one is within so many pixels. */
+const FINGER = 12;
+
+interface Props {
+  facts: Facts;
+  /** The changes of one `gesture` are undone together. */
+  onChange(steps: number, gesture: string): void;
+}
+
 /** The slider for T, over a mark for each length that works. */
-export function Strip({ facts, onChange }: { facts: Facts; onChange(steps: number): void }): JSX.Element {
+export function Strip({ facts, onChange }: Props): JSX.Element {
   const { words } = usePage();
   const { question, lengths } = facts;
   const all = cellsOf(question.maze).map((_, index) => index + 1);
   const [typed, setTyped] = useStateFor(question.steps, `${question.steps}`);
+  const [typing, slide, ticks] = [useTyping(), useRef(newGesture()), useRef<HTMLDivElement>(null)];
 
-  function onInput(text: string): void {
+  function onInput(text: string, gesture: string): void {
     const steps = parseSteps(text);
     setTyped(text);
-    if (steps !== null) onChange(steps);
+    if (steps !== null) onChange(steps, gesture);
+  }
+
+  /** On a touch screen the slider takes only its thumb. A finger that scrolls ends in no such event. */
+  function onTap({ target, clientX }: PointerEvent): void {
+    if (target instanceof HTMLInputElement || !ticks.current) return;
+    const { left, width } = ticks.current.getBoundingClientRect();
+    const away = (steps: number): number => Math.abs(left + (width * (steps - 1)) / (all.length - 1) - clientX);
+    const near = lengths.value?.filter((steps) => away(steps) < FINGER) ?? [];
+    const [nearest] = [...(near.length > 0 ? near : all)].sort((a, b) => away(a) - away(b));
+    onInput(`${nearest}`, newGesture());
   }
 
   return (
@@ -38,12 +61,13 @@ export function Strip({ facts, onChange }: { facts: Facts; onChange(steps: numbe
           aria-label={words.steps}
           aria-invalid={parseSteps(typed) === null}
           value={typed}
-          onInput={(event) => onInput(event.currentTarget.value)}
+          onInput={({ currentTarget: { value } }) => onInput(value, typing(value))}
+          onKeyDown={({ key }) => key === "Enter" && keepFocus()}
           onBlur={() => setTyped(`${question.steps}`)}
         />
       </label>
-      <div class="slider">
-        <div class={all.length > 64 ? "ticks dense" : "ticks"}>
+      <div class="slider" onPointerUp={onTap}>
+        <div ref={ticks} class={all.length > 64 ? "ticks dense" : "ticks"}>
           {all.map((steps) => (
             <i key={steps} class={lengths.value?.includes(steps) ? "works" : undefined} />
           ))}
@@ -55,7 +79,10 @@ export function Strip({ facts, onChange }: { facts: Facts; onChange(steps: numbe
           aria-label={words.steps}
           aria-describedby="lengths"
           value={question.steps}
-          onInput={(event) => onInput(event.currentTarget.value)}
+          onInput={(event) => onInput(event.currentTarget.value, slide.current)}
+          onChange={() => {
+            slide.current = newGesture();
+          }}
         />
       </div>
       <p id="lengths" class="aside">

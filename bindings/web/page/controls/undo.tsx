@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { usePage } from "../context.js";
-import { useKeys } from "../state/hooks.js";
+import { useKeys } from "../state/keys.js";
 import { IconButton } from "./icon.js";
 
 interface Props {
@@ -13,8 +13,9 @@ interface Props {
 /** Two buttons, and their usual keys. */
 export function UndoRedo({ canUndo, canRedo, undo, redo }: Props): JSX.Element {
   const { words } = usePage();
+  const [back, forth] = [() => canUndo && undo(), () => canRedo && redo()];
   useKeys(({ key, ctrlKey, metaKey, shiftKey }) =>
-    ctrlKey || metaKey ? { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()] : undefined,
+    ctrlKey || metaKey ? { z: shiftKey ? forth : back, y: forth }[key.toLowerCase()] : undefined,
   );
   return (
     <>

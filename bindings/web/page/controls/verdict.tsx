@@ -32,7 +32,7 @@ export function Verdict({ facts, scene }: { facts: Facts; scene?: Scene }): JSX.
 
   function status(): Props {
     if (why.isWaiting) return { tone: "open", word: "…", summary: words.working };
-    if (!why.value) return { tone: "open", word: "UNKNOWN", summary: words.gaveUp };
+    if (!why.value) return { tone: "open", word: words.unknown, summary: words.gaveUp };
     if (!why.value.path) return { tone: "no", word: "NO", summary: words.paths(0, steps) };
     const summary = paths.value ? words.paths(paths.value, steps) : words.uncounted(steps, paths.isWaiting);
     return { tone: "yes", word: "YES", summary };

@@ -2,7 +2,18 @@ import type { Puzzle, Tempter } from "../../src/index.js";
 import type { Clues } from "../board/picture.js";
 
 /** A sentence of a puzzle's rules. */
-export type Demand = "fromStart" | "toDoor" | "steps" | "order" | "toLast" | "letters" | "through" | "thinWalls";
+export type Demand =
+  | "fromStart"
+  | "toDoor"
+  | "fromFirst"
+  | "fromAnywhere"
+  | "toAnywhere"
+  | "steps"
+  | "order"
+  | "toLast"
+  | "letters"
+  | "through"
+  | "thinWalls";
 
 const lettered = (index: number): string =>
   (index < 26 ? "" : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
@@ -30,7 +41,10 @@ export function demandsOf({ maze, at, in_order, through, thin_walls }: Puzzle): 
     ["toDoor", hasEnd("D")],
     ["steps", at],
     [at ? "letters" : "order", in_order],
+    ["fromFirst", !at && in_order && maze.includes("S")],
     ["toLast", !at && in_order && maze.includes("D")],
+    ["fromAnywhere", !at && !maze.includes("S")],
+    ["toAnywhere", !at && !maze.includes("D")],
     ["through", through],
     ["thinWalls", thin_walls],
   ];

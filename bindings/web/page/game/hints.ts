@@ -1,22 +1,80 @@
 // A hint, made ready for a sentence and for a picture.
 
-import type { Cell, Hint, Move, RuledOut } from "../../src/index.js";
+import type { Cell, Deduction, Glance, Hint, Move, Puzzle, Step } from "../../src/index.js";
+import type { Argument } from "../board/argument.js";
 import { towards } from "../board/grid.js";
-import type { Scene } from "../board/picture.js";
 
-export type Entering = Extract<Hint, { kind: "enter" }>;
-
-/** The ways out of `head` that are ruled out, under the words for their reason. */
-export function grouped(head: Cell, others: RuledOut[], reason: (other: RuledOut) => string): [string, Move[]][] {
-  const reasons = [...new Set(others.map(reason))];
-  return reasons.map((text) => [text, others.filter((it) => reason(it) === text).map((it) => towards(head, it.cell))]);
+/** What the words of a step may need to know besides. */
+export interface Setting {
+  /** Whether the puzzle's numbers count its cells, as in Numbrix. */
+  isCounted: boolean;
+  /** Whether an end of the line is not known yet. */
+  hasFreeEnd: boolean;
 }
 
-/** The reasons against each other start would fill the board, so only those against a step are drawn. */
-export function drawn(hint: Hint | undefined, hasBegun: boolean): Scene["hint"] {
-  if (hint?.kind !== "enter") return undefined;
-  const others = hasBegun && hint.level ? hint.others : [];
-  const places = new Map(others.flatMap((other) => ("place" in other ? [[`${other.place}`, other.place]] : [])));
-  const forced = hint.level ? hint.forced : [];
-  return { cell: hint.cell, others: others.map(({ cell }) => cell), places: [...places.values()], forced };
+/** The words for each rule. A glance says what a move would do, and a deduction what is seen. */
+export interface Reasons {
+  glances: Record<Glance, (step: Step) => string>;
+  deductions: Record<Deduction, (step: Step, setting: Setting) => string>;
+}
+
+export const isGlance = (rule: Step["rule"], { glances }: Reasons): rule is Glance => rule in glances;
+
+export const isDark = ([row, column]: Cell): boolean => (row + column) % 2 === 0;
+
+/** The way from the cell of `step` along its line. */
+export const wayOf = ({ line }: Step): Move => (line ? towards(...line) : "U");
+
+/** The move that a glance is about. */
+export const moveOf = ({ cell, line }: Step): Move => towards(line?.[1] ?? cell, cell);
+
+/** A hint as so many presses have shown it. */
+export interface Telling {
+  /** The steps so far. */
+  told: Step[];
+  /** All of them. */
+  count: number;
+  /** Whether they are only a glance at each other move, and so are told at once. */
+  isPlain: boolean;
+  /** Once they are all told, the cell to enter. */
+  cell: Cell | undefined;
+}
+
+/** After the last step, a press begins again with the first. */
+export function telling(hint: Hint | undefined, refutation: Step[], hasBegun: boolean, presses: number): Telling {
+  const steps = hint?.kind === "enter" ? hint.steps : hint?.kind === "unsolvable" ? refutation : [];
+  const isPlain = hint?.kind === "enter" && hint.level === "easy" && hasBegun;
+  const told = isPlain ? steps.slice(0, -1) : steps.slice(0, ((presses - 1) % steps.length) + 1);
+  const isAll = isPlain || told.length === steps.length;
+  return { told, count: steps.length, isPlain, cell: isAll && hint?.kind === "enter" ? hint.cell : undefined };
+}
+
+/** The steps whose conclusions still stand, once each trial that has ended is forgotten. */
+function standing(told: Step[]): Step[] {
+  return told.reduce<Step[]>((kept, step) => [...kept.filter(({ depth }) => depth <= step.depth), step], []);
+}
+
+export function settingOf({ maze, at = {} }: Puzzle, told: Step[], hasBegun: boolean): Setting {
+  const isShown = (end: Step["shows"]): boolean => standing(told).some(({ shows }) => shows === end);
+  const hasStart = hasBegun || isShown("start");
+  return { isCounted: Object.keys(at).length > 0, hasFreeEnd: !hasStart || !(maze.includes("D") || isShown("end")) };
+}
+
+/** The moves of some glances, under the words for their reason. */
+export function grouped(glances: Step[], reason: (step: Step) => string): [string, Move[]][] {
+  return [...new Set(glances.map(reason))].map((text) => [
+    text,
+    glances.filter((it) => reason(it) === text).map(moveOf),
+  ]);
+}
+
+const OF_COLOURS: Step["rule"][] = ["wrongColour", "fewOfColour", "fullOfColour"];
+const OF_PASSING: Step["rule"][] = ["twoWays", "deadEnd"];
+
+export function drawn({ told, isPlain }: Telling, { hasFreeEnd }: Setting): Argument | undefined {
+  const last = told.at(-1);
+  if (!last) return undefined;
+  if (isPlain) return { shown: told, marked: told.flatMap(({ marked }) => marked) };
+  const isChequered = OF_COLOURS.includes(last.rule) || (hasFreeEnd && OF_PASSING.includes(last.rule));
+  return { shown: standing(told), marked: last.marked, latest: last, isChequered };
 }

@@ -15,6 +15,8 @@ export interface Game {
   refusal: PuzzleRefusal | null;
   /** The hint that was asked for, as long as it holds. */
   hint: Answer<Hint> | null;
+  /** How often it has been asked for there. */
+  presses: number;
   canUndo: boolean;
   canRedo: boolean;
   /** Steps to a cell. */
@@ -46,7 +48,10 @@ function pressed(cells: Cells, cell: Cell): Cells {
   return place < 0 ? [...cells, cell] : cells.slice(0, place + 1);
 }
 
-/** The line that a person draws in `puzzle`. It is kept under the name `game`. */
+/**
+ * The line that a person draws in `puzzle`. It is kept under the name `game`, and is its own history: Undo always takes
+ * back its last cell, and Redo brings back what was last taken.
+ */
 export function useGame(puzzle: Puzzle, game: string): Game {
   const { core, work, change } = usePage();
   const key = JSON.stringify(puzzle);
@@ -59,6 +64,7 @@ export function useGame(puzzle: Puzzle, game: string): Game {
   const { cells } = play;
   const [refusal, setRefusal] = useStateFor<PuzzleRefusal | null>(play, null);
   const [asked, setAsked] = useStateFor<Cells | null>(key, null);
+  const [presses, setPresses] = useStateFor(`${key} ${cells}`, 0);
   const hint = useAnswer("hint", asked && [puzzle, asked]);
 
   function show(tried: Cells): void {
@@ -67,7 +73,15 @@ export function useGame(puzzle: Puzzle, game: string): Game {
     if (`${made}` === `${cells}` || made.length < first.length) return;
     const isOnLine = agreement(made, line.cells) === made.length;
     const jumpedFrom = isOnLine && made.length < cells.length - 1 ? cells.length : undefined;
-    change(withLine(work, { game, cells: isOnLine ? line.cells : made, shown: made.length, jumpedFrom }));
+    change(
+      withLine(work, {
+        game,
+        cells: isOnLine ? line.cells : made,
+        shown: made.length,
+        jumpedFrom,
+        drawnAt: Date.now(),
+      }),
+    );
   }
 
   /** Only a move out of the line's last cell is a step, so a pointer that has strayed from it draws nothing. */
@@ -81,7 +95,8 @@ export function useGame(puzzle: Puzzle, game: string): Game {
     play,
     refusal,
     hint: asked && holds(hint.value, asked, cells) ? hint : null,
-    canUndo: cells.length > first.length || line.jumpedFrom !== undefined,
+    presses: Math.max(presses, 1),
+    canUndo: cells.length > first.length,
     canRedo: cells.length < whole.length,
     enter: (cell) => (markAt(puzzle.maze, cell) ? show([...cells, cell]) : setRefusal("OffBoard")),
     press: (cell) => show(pressed(cells, cell)),
@@ -89,12 +104,13 @@ export function useGame(puzzle: Puzzle, game: string): Game {
       const begun = isFirst ? core.play(puzzle, pressed(cells, last)).cells : cells;
       show(entered.reduce<Cells>((made, cell, index) => dragged(made, entered[index - 1] ?? last, cell), begun));
     },
-    undo: () => show(whole.slice(0, line.jumpedFrom ?? Math.max(cells.length - 1, 0))),
-    redo: () => show(whole.slice(0, cells.length + 1)),
+    undo: () => show(cells.slice(0, -1)),
+    redo: () => show(whole.slice(0, Math.max(line.jumpedFrom ?? 0, cells.length + 1))),
     startAgain: () => show(first),
     askHint() {
       setRefusal(null);
       setAsked(cells);
+      setPresses(presses + 1);
     },
   };
 }

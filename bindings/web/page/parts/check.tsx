@@ -6,7 +6,7 @@ import { Board } from "../board/board.js";
 import { usePage } from "../context.js";
 import { Copy, TextBox } from "../controls/fields.js";
 import { FileChooser, type FileFault } from "../controls/file.js";
-import { showStage } from "../controls/focus.js";
+import { showNotice, showStage } from "../controls/focus.js";
 import { OpenInDraw } from "../controls/open-in-draw.js";
 import { Prose } from "../controls/prose.js";
 import { Status, Verdict } from "../controls/verdict.js";
@@ -27,6 +27,7 @@ export function Check(): JSX.Element {
 
   function refuse(fault: FileFault): void {
     setFault(fault);
+    showNotice();
     change({ output: { ...work.output, isJudged: false } });
   }
 

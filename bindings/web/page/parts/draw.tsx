@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Case, Path } from "../../src/index.js";
 import { useAnswer, useFacts } from "../answers/use-answer.js";
 import { Editor } from "../board/editor.js";
@@ -11,7 +11,7 @@ import { showStage } from "../controls/focus.js";
 import { Strip } from "../controls/strip.js";
 import { UndoRedo } from "../controls/undo.js";
 import { Verdict } from "../controls/verdict.js";
-import { useStateFor } from "../state/hooks.js";
+import { useStateFor, useTyping } from "../state/hooks.js";
 import { redone, undone } from "../state/versions.js";
 import { keyOf, randomSeed, withMaze } from "../state/work.js";
 import { JudgeInput, Pager, useReading } from "./cases.js";
@@ -48,7 +48,7 @@ export function Draw(): JSX.Element {
     <>
       <section class="stage">
         <Editor scene={scene} />
-        <Strip facts={facts} onChange={(steps) => change(withMaze(work, { steps }, "steps"))} />
+        <Strip facts={facts} onChange={(steps, gesture) => change(withMaze(work, { steps }, gesture))} />
         <div class="row">
           <UndoRedo
             canUndo={mazes.past.length > 0}
@@ -61,7 +61,7 @@ export function Draw(): JSX.Element {
           </button>
           <Chip label={words.heatMap} isOn={showsHeat} onToggle={() => change({ showsHeat: !showsHeat })} />
         </div>
-        {reading && <Pager reading={reading} />}
+        {reading && reading.cases.length > 0 && <Pager reading={reading} />}
         <Verdict facts={facts} scene={scene} />
         <p class="aside" aria-live="polite">
           {isWaiting ? words.working : hasGivenUp && words.tooManyToDraw}
@@ -79,13 +79,27 @@ function Tools(): JSX.Element {
   const { core, words, work, change } = usePage();
   const { maze } = work.mazes.now;
   const [rows, columns] = sizeOf(maze);
+  // A list passes through other sizes on its way, so each is cut from the maze as it was before the first.
+  const resizing = useRef({ from: maze, to: maze });
+  const typing = useTyping();
 
   function edit(changes: Partial<Case>): void {
     change(withMaze(work, changes));
     showStage();
   }
 
-  function side(label: string, value: number, other: number, resize: (side: number) => string): JSX.Element {
+  function resize(size: [number, number], gesture: string): void {
+    const from = resizing.current.to === maze ? resizing.current.from : maze;
+    resizing.current = { from, to: resized(from, ...size) };
+    change(withMaze(work, { maze: resizing.current.to }, gesture));
+  }
+
+  function side(
+    label: string,
+    value: number,
+    other: number,
+    sizeWith: (side: number) => [number, number],
+  ): JSX.Element {
     return (
       <span class="field">
         {label}
@@ -95,7 +109,7 @@ function Tools(): JSX.Element {
           options={SIDES}
           name={String}
           isBarred={(length) => length * other < 2}
-          onChange={(length) => change(withMaze(work, { maze: resize(length) }))}
+          onChange={(length) => resize(sizeWith(length), label + typing(`${length}`))}
         />
       </span>
     );
@@ -105,8 +119,8 @@ function Tools(): JSX.Element {
     <section class="card">
       <h2>{words.drawTitle}</h2>
       <div class="row">
-        {side(words.rows, rows, columns, (length) => resized(maze, length, columns))}
-        {side(words.columns, columns, rows, (length) => resized(maze, rows, length))}
+        {side(words.rows, rows, columns, (length) => [length, columns])}
+        {side(words.columns, columns, rows, (length) => [rows, length])}
       </div>
       <div class="row">
         <button

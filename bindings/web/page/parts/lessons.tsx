@@ -51,6 +51,9 @@ export function Lessons(): JSX.Element {
           </button>
         </div>
       </section>
+      <p class="story lesson" aria-live="polite">
+        <Prose text={isOtherMaze ? words.otherMaze : text} />
+      </p>
       <Theatre
         key={lesson.index}
         study={lesson}
@@ -58,14 +61,9 @@ export function Lessons(): JSX.Element {
         playsAtOnce
         exhibit={usual.topic === "copiedParity" && <CopiedCheck study={lesson} />}
       />
-      <section class="story card lesson" aria-live="polite">
-        <p>
-          <Prose text={isOtherMaze ? words.otherMaze : text} />
-        </p>
-        <div class="row">
-          <OpenInDraw question={lesson} />
-        </div>
-      </section>
+      <div class="row closing">
+        <OpenInDraw question={lesson} />
+      </div>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { PuzzleReading } from "../../src/index.js";
 import { usePage } from "../context.js";
 import { Choice, PasteBox } from "../controls/fields.js";
-import { showStage } from "../controls/focus.js";
+import { showNotice, showStage } from "../controls/focus.js";
 import { Notice } from "../controls/notice.js";
 import { Prose } from "../controls/prose.js";
 import { useStateFor } from "../state/hooks.js";
@@ -38,7 +38,7 @@ export function PuzzleText(): JSX.Element {
     setAsked({ kind, size });
     setReading(next);
     if (next.puzzles.length > 0) change(withPuzzles(work, next.puzzles.slice(0, MOST_READ)));
-    if (!next.fault) showStage();
+    (next.fault ? showNotice : showStage)();
   }
 
   return (

@@ -4,6 +4,7 @@ import type { Kind, Level, Order, Puzzle } from "../../src/index.js";
 import { useAnswer } from "../answers/use-answer.js";
 import { usePage } from "../context.js";
 import { Chip, Choice, Copy } from "../controls/fields.js";
+import { showStage } from "../controls/focus.js";
 import { IconButton } from "../controls/icon.js";
 import { Status } from "../controls/verdict.js";
 import { cluesOf, demandsOf } from "../game/clues.js";
@@ -48,6 +49,7 @@ function Ordering({ hasPuzzle }: { hasPuzzle: boolean }): JSX.Element {
   useLayoutEffect(() => {
     if (!made.value) return;
     setWanted(null);
+    if (hasPuzzle) showStage();
     change(
       withPuzzles(
         work,
@@ -59,8 +61,9 @@ function Ordering({ hasPuzzle }: { hasPuzzle: boolean }): JSX.Element {
   useLayoutEffect(() => () => setWanted(null), [work.shelf]);
 
   return (
-    <section class="intro" aria-busy={made.isWaiting}>
-      <div class="line">
+    <section class="intro card" aria-busy={made.isWaiting}>
+      <h2>{words.orderTitle}</h2>
+      <div class="row">
         <Choice
           label={words.kind}
           value={order.kind}
@@ -97,15 +100,18 @@ function Playing({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const key = JSON.stringify(puzzle);
   const game = useGame(puzzle, key);
   const clues = useMemo(() => cluesOf(core, puzzle), [key]);
+  const shape = useMemo(() => core.readPuzzles(key).readAs[0], [key]);
   const solved = useAnswer("solvePuzzle", [puzzle]);
-  const { solutions, path } = solved.value ?? {};
+  const { solutions, path, refutation } = solved.value ?? {};
   const level = useAnswer("gradePuzzle", solutions === 1 ? [puzzle] : null);
   const [showsSolution, setShowsSolution] = useStateFor(key, false);
   const turn = (pages: number): void => change({ shelf: { ...shelf, index: shelf.index + pages } });
 
   function status(): JSX.Element {
     if (solved.isWaiting) return <Status tone="open" word="…" summary={allWords.working} isWaiting />;
-    if (solutions === undefined) return <Status tone="open" word="UNKNOWN" summary={allWords.gaveUp} />;
+    if (solutions === undefined) {
+      return <Status tone="open" word={allWords.unknown} summary={path ? words.gaveUpWithPath : allWords.gaveUp} />;
+    }
     const [tone, summary] = [TONES[solutions], words.solutions(solutions, level.value)];
     return <Status tone={tone} word={words.verdicts[solutions]} summary={summary} isWaiting={level.isWaiting} />;
   }
@@ -113,8 +119,17 @@ function Playing({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   return (
     <>
       <section class="stage">
-        <p class="goal">{words.goal(puzzle.steps, demandsOf(puzzle))}</p>
-        <Table game={game} clues={clues} solution={showsSolution ? path : null} isHopeless={solutions === 0} />
+        <p class="goal">
+          <strong>{shape && words.name(words.kinds[shape.kind], shape.rows, shape.columns)}</strong>{" "}
+          {words.goal(puzzle.steps, demandsOf(puzzle))}
+        </p>
+        <Table
+          game={game}
+          clues={clues}
+          solved={showsSolution ? solved.value : undefined}
+          isHopeless={solutions === 0}
+          refutation={refutation}
+        />
         {status()}
       </section>
       <section class="story card">
@@ -130,7 +145,9 @@ function Playing({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           />
         </div>
         <p>{allWords.game.help}</p>
-        <p class="aside">{allWords.game.keys}</p>
+        <p class="aside">
+          {allWords.game.keys} {allWords.game.hintKey}
+        </p>
         <div class="row">
           <button type="button" aria-disabled={!game.canUndo} onClick={game.startAgain}>
             {allWords.game.startAgain}

@@ -33,7 +33,7 @@ export function Walk(): JSX.Element {
             </button>
           )}
         </div>
-        <Strip facts={facts} onChange={(steps) => change(withMaze(work, { steps }, "steps"))} />
+        <Strip facts={facts} onChange={(steps, gesture) => change(withMaze(work, { steps }, gesture))} />
       </section>
       <div class="panel">
         <section class="card">
@@ -41,7 +41,9 @@ export function Walk(): JSX.Element {
           <p>
             {words.walkHelp} {words.game.help}
           </p>
-          <p class="aside">{words.game.keys}</p>
+          <p class="aside">
+            {words.game.keys} {words.game.hintKey}
+          </p>
           <div class="row">
             <button type="button" aria-disabled={!game.canUndo} onClick={game.startAgain}>
               {words.game.startAgain}

@@ -11,7 +11,9 @@ export function Watch(): JSX.Element {
     <>
       <Theatre
         study={{ ...now, rules: work.rules }}
-        onChange={({ rules = work.rules, ...question }) => change({ rules, ...withMaze(work, question, "steps") })}
+        onChange={({ rules = work.rules, ...question }, gesture) =>
+          change({ rules, ...withMaze(work, question, gesture) })
+        }
       />
       <section class="story card">
         <div class="line">

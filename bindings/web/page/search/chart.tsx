@@ -10,12 +10,11 @@ const SOLVER_CAP = 1_000_000;
 
 interface Props {
   survey: Survey;
-  onToggle(): void;
   onChoose(rules: readonly Rule[]): void;
 }
 
 /** The nodes that each set of rules needs, on a log scale. A row chooses its rules. */
-export function Chart({ survey, onToggle, onChoose }: Props): JSX.Element {
+export function Chart({ survey, onChoose }: Props): JSX.Element {
   const { words } = usePage();
   const { ladder, chosen, solverNodes } = survey;
 
@@ -44,12 +43,7 @@ export function Chart({ survey, onToggle, onChoose }: Props): JSX.Element {
 
   return (
     <section class="card costs">
-      <div class="row">
-        <h2>{words.chartTitle}</h2>
-        <button type="button" class={survey.isFinished ? "small far unseen" : "small far"} onClick={onToggle}>
-          {survey.isCounting ? words.stop : words.goOn}
-        </button>
-      </div>
+      <h2>{words.chartTitle}</h2>
       <div class="chart" aria-busy={survey.isCounting}>
         {ladder.map(row)}
         {!ladder.includes(chosen) && row(chosen)}

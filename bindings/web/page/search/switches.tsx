@@ -9,20 +9,16 @@ interface Props {
   onChange(rules: Rule[]): void;
 }
 
-/** A switch for each rule, and what each says. */
-export function Switches({ rules: chosen, onChange }: Props): JSX.Element {
+function Group({ rules: chosen, onChange, isClassic }: Props & { isClassic: boolean }): JSX.Element {
   const { core, words } = usePage();
-
-  function toggle(toggled: Rule): void {
+  const toggle = (toggled: Rule): void =>
     onChange(core.rules.filter((rule) => chosen.includes(rule) !== (rule === toggled)));
-  }
-
-  function group(name: string, isClassic: boolean): JSX.Element {
-    const rules = core.rules.filter((rule) => CLASSIC.includes(rule) === isClassic);
-    return (
-      <fieldset class="row">
-        <legend>{name}</legend>
-        {rules.map((rule) => (
+  return (
+    <fieldset class={isClassic ? "row classic" : "row"}>
+      <legend>{isClassic ? words.classicRules : words.strongerRules}</legend>
+      {core.rules
+        .filter((rule) => CLASSIC.includes(rule) === isClassic)
+        .map((rule) => (
           <Chip
             key={rule}
             label={words.rules[rule].name}
@@ -31,14 +27,21 @@ export function Switches({ rules: chosen, onChange }: Props): JSX.Element {
             onToggle={() => toggle(rule)}
           />
         ))}
-      </fieldset>
-    );
-  }
+    </fieldset>
+  );
+}
 
+/** The lessons ask for these, so they stand next to the board. */
+export function ClassicSwitches(props: Props): JSX.Element {
+  return <Group {...props} isClassic />;
+}
+
+/** The switches of the other rules, and what every rule says. */
+export function StrongerSwitches(props: Props): JSX.Element {
+  const { core, words } = usePage();
   return (
     <section class="card switches">
-      {group(words.classicRules, true)}
-      {group(words.strongerRules, false)}
+      <Group {...props} isClassic={false} />
       <details>
         <summary>{words.whatRulesSay}</summary>
         <dl>

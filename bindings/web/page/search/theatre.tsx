@@ -13,7 +13,7 @@ import type { Words } from "../words/en.js";
 import { Chart } from "./chart.js";
 import { usePlayer } from "./player.js";
 import { useSurvey } from "./survey.js";
-import { Switches } from "./switches.js";
+import { ClassicSwitches, StrongerSwitches } from "./switches.js";
 import { Transport } from "./transport.js";
 
 /** A search is followed only on a board with no longer side. */
@@ -21,7 +21,7 @@ const MOST_SIDE = 8;
 
 interface Props {
   study: Study;
-  onChange(changes: Partial<Study>): void;
+  onChange(changes: Partial<Study>, gesture?: string): void;
   playsAtOnce?: boolean;
   /** Something about the colours, to stand above the answer. */
   exhibit?: ComponentChildren;
@@ -60,6 +60,7 @@ function Playing({ study, onChange, playsAtOnce, exhibit, facts }: Props & { fac
   const survey = useSurvey(study);
   const player = usePlayer(survey.chosen, Boolean(playsAtOnce) && !prefersStillness(), () => survey.setStopped(false));
   const { frame, cut } = player;
+  const choose = (rules: Study["rules"]): void => onChange({ rules });
 
   function toggleCounting(): void {
     if (survey.isCounting) player.pause();
@@ -68,19 +69,31 @@ function Playing({ study, onChange, playsAtOnce, exhibit, facts }: Props & { fac
 
   return (
     <>
+      <ClassicSwitches rules={study.rules} onChange={choose} />
       <section class={exhibit ? "stage with-exhibit" : "stage"}>
         <Board maze={study.maze} scene={{ ...sceneOf(frame, cut), isChequered: Boolean(exhibit) }} />
-        <Transport player={player} />
+        <Transport player={player}>
+          <button
+            type="button"
+            class={survey.isFinished ? "small unseen" : "small"}
+            title={words.stopHelp}
+            onClick={toggleCounting}
+          >
+            {survey.isCounting ? words.stop : words.goOn}
+          </button>
+        </Transport>
         <p class={cut ? "narration cut" : "narration"} aria-live={player.isPlaying ? "off" : "polite"}>
           {narration(words, study, frame, cut)}
         </p>
         {exhibit}
+      </section>
+      <section class="facts">
         <Verdict facts={facts} />
-        <Strip facts={facts} onChange={(steps) => onChange({ steps })} />
+        <Strip facts={facts} onChange={(steps, gesture) => onChange({ steps }, gesture)} />
       </section>
       <div class="panel">
-        <Switches rules={study.rules} onChange={(rules) => onChange({ rules })} />
-        <Chart survey={survey} onToggle={toggleCounting} onChoose={(rules) => onChange({ rules })} />
+        <Chart survey={survey} onChoose={choose} />
+        <StrongerSwitches rules={study.rules} onChange={choose} />
       </div>
     </>
   );

@@ -1,11 +1,11 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { usePage } from "../context.js";
 import { Choice } from "../controls/fields.js";
 import { IconButton } from "../controls/icon.js";
 import { type Player, SPEEDS } from "./player.js";
 
-/** The controls of a player. */
-export function Transport({ player }: { player: Player }): JSX.Element {
+/** The controls of a player, and any `children` beside its timeline. */
+export function Transport({ player, children }: { player: Player; children: ComponentChildren }): JSX.Element {
   const { words } = usePage();
   const { frame, length, isAtEnd, seek } = player;
   const { events } = frame;
@@ -39,6 +39,7 @@ export function Transport({ player }: { player: Player }): JSX.Element {
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
         <span class="aside">{words.node(Math.max(frame.nodes, 1))}</span>
+        {children}
       </div>
     </div>
   );

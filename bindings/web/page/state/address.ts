@@ -1,10 +1,10 @@
 // What is shown, as the end of an address: `#maze=S.X./..X./...D&t=5`, then `part`, `lesson` and `rules` where they
 // matter; or `#puzzle=` and its stored form. People keep links, so every later release must read these.
 
-import { type Fault, GaveUpError, type Rule, type Tempter, TempterError } from "../../src/index.js";
+import { type Case, type Fault, GaveUpError, type Rule, type Tempter, TempterError } from "../../src/index.js";
 import { distance, locate } from "../board/grid.js";
 import { LESSONS } from "../lessons.js";
-import { lessonOf, PARTS, parseSteps, type Study, type Work, withMaze, withPuzzles } from "./work.js";
+import { caseOf, FRESH, lessonOf, PARTS, parseSteps, type Study, type Work, withMaze, withPuzzles } from "./work.js";
 
 export class AddressFault extends Error {
   readonly key: string;
@@ -101,6 +101,18 @@ function read(core: Tempter, work: Work, fields: Map<string, string>): Partial<W
   const study: Study = { maze, steps: steps ?? someLength(core, maze), rules: rules ?? lesson?.rules ?? [] };
   if (part === "lessons") return { part, lesson: { ...study, index: lesson?.index ?? 0 } };
   return { part, ...withMaze(work, study), rules: rules || part === "watch" ? study.rules : work.rules };
+}
+
+/** The case of a whole link, or of a maze that stands alone, if `text` is either. */
+export function loneCase(core: Tempter, text: string): Case | null {
+  const link = /\bmaze=.*/.exec(text)?.[0] ?? `maze=${encodeURIComponent(text.trim().replaceAll("\r\n", "\n"))}`;
+  try {
+    const { part, lesson, mazes } = opened(core, FRESH, `#${link}`);
+    return caseOf(part === "lessons" ? lesson : mazes.now);
+  } catch (error) {
+    if (error instanceof AddressFault) return null;
+    throw error;
+  }
 }
 
 /** The longest that works, if one is known at once. */

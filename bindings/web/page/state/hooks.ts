@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { newGesture } from "./versions.js";
 
 type State<T> = [T, (value: T) => void];
 
@@ -14,22 +15,18 @@ export function useStateFor<T>(key: unknown, initial: T): State<T> {
   return [held.current.value, set];
 }
 
-/**
- * Gives the keys of the whole page to `actionOf`. Those that edit text, or choose from a list, stay with their field.
- * The arrows do not stay with the field of T, since it keeps the focus long after T has been set.
- */
-export function useKeys(actionOf: (event: KeyboardEvent) => (() => void) | undefined): void {
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const fields = event.key.startsWith("Arrow") ? "textarea, select" : "textarea, select, [type=number]";
-      const action = !(event.target instanceof Element && event.target.matches(fields)) && actionOf(event);
-      if (!action) return;
-      event.preventDefault();
-      action();
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
+/** What is typed within so long belongs together. */
+const TYPING_MS = 1500;
+
+/** Gives the name of the gesture that a typed text belongs to. That goes on while the text grows or shrinks at its end. */
+export function useTyping(): (text: string) => string {
+  const last = useRef({ text: "", time: -TYPING_MS, gesture: "" });
+  return (text) => {
+    const [before, time] = [last.current, performance.now()];
+    const goesOn = time - before.time < TYPING_MS && (text.startsWith(before.text) || before.text.startsWith(text));
+    last.current = { text, time, gesture: goesOn ? before.gesture : newGesture() };
+    return last.current.gesture;
+  };
 }
 
 /** While `isOn`, calls `tick` before each paint with the milliseconds since the last. */

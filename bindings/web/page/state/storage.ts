@@ -2,18 +2,20 @@
 // Each field has its own key, so that a tab overwrites only what it has changed.
 
 import { MOST_UNDONE } from "./versions.js";
-import { FRESH, keyOf, MOST_GAMES, type Work } from "./work.js";
+import { FRESH, keyOf, latestLines, MOST_GAMES, type Work } from "./work.js";
 
 type Shelf = "sessionStorage" | "localStorage";
 
 const FIELDS = Object.keys(FRESH) as (keyof Work)[];
 
-/** A browser may deny storage or run out of it, and then the value lasts until a reload. */
-export function save(shelf: Shelf, name: string, text: string): void {
+/** Returns false if the browser denies storage or has run out of it. The old value then stays. */
+export function save(shelf: Shelf, name: string, text: string): boolean {
   try {
-    window[shelf].removeItem(`tempter-${name}`);
     window[shelf].setItem(`tempter-${name}`, text);
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function recall(shelf: Shelf, name: string): string | null {
@@ -43,7 +45,13 @@ function recalled<Name extends keyof Work>(name: Name, ...shelves: Shelf[]): Wor
 export function restore(): Work {
   const fields = FIELDS.map((name) => [name, recalled(name, "sessionStorage", "localStorage")] as const);
   for (const [name, value] of fields) save("sessionStorage", name, JSON.stringify(value));
-  return { ...FRESH, ...Object.fromEntries(fields) };
+  const work: Work = { ...FRESH, ...Object.fromEntries(fields) };
+  return { ...work, mazes: { ...work.mazes, gesture: "" }, lines: withStoredLines(work.lines) };
+}
+
+/** The `lines`, with whatever other tabs have drawn since. */
+export function withStoredLines(lines: Work["lines"]): Work["lines"] {
+  return latestLines(recalled("lines", "localStorage"), lines);
 }
 
 /** Those of `theirs` that are not `known`, and then `ours`. */
@@ -55,9 +63,7 @@ function joined<T>(theirs: readonly T[], known: readonly T[], ours: readonly T[]
 /** The field for the next tab, with the mazes, puzzles or lines that other tabs have stored behind this one's. */
 function shared(name: keyof Work, work: Work, before: Work): unknown {
   const { mazes, shelf, lines } = work;
-  if (name === "lines") {
-    return joined(recalled(name, "localStorage"), lines, lines, ({ game }) => game).slice(-MOST_GAMES);
-  }
+  if (name === "lines") return withStoredLines(lines);
   if (name === "shelf") {
     const theirs = recalled(name, "localStorage").puzzles;
     const puzzles = joined(theirs, shelf.puzzles, shelf.puzzles, JSON.stringify).slice(-MOST_GAMES);
@@ -74,9 +80,15 @@ function shared(name: keyof Work, work: Work, before: Work): unknown {
   return work[name];
 }
 
-export function store(work: Work, before: Work): void {
-  for (const name of FIELDS.filter((name) => work[name] !== before[name])) {
-    save("sessionStorage", name, JSON.stringify(work[name]));
-    save("localStorage", name, JSON.stringify(shared(name, work, before)));
+/** The fields whose last change has not been stored. */
+const unsaved = new Set<keyof Work>();
+
+/** Stores what has changed since `before`, and returns whether all the work is now kept. */
+export function store(work: Work, before: Work): boolean {
+  for (const name of FIELDS.filter((name) => work[name] !== before[name] || unsaved.has(name))) {
+    const isKeptHere = save("sessionStorage", name, JSON.stringify(work[name]));
+    const isKept = save("localStorage", name, JSON.stringify(shared(name, work, before))) && isKeptHere;
+    unsaved[isKept ? "delete" : "add"](name);
   }
+  return unsaved.size === 0;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Tempter } from "../../src/index.js";
 import { AddressFault, opened, writeAddress } from "./address.js";
-import { restore, store } from "./storage.js";
+import { restore, store, withStoredLines } from "./storage.js";
 import type { Work } from "./work.js";
 
 /** Browsers ignore a page that changes its address much more often than this. */
@@ -32,11 +32,26 @@ function followed(core: Tempter, work: Work): State {
 }
 
 /** The work, kept in step with the browser's storage, address and history. */
-export function useWork(core: Tempter): State & { change(changes: Partial<Work>): void } {
+export function useWork(core: Tempter): State & { isKept: boolean; change(changes: Partial<Work>): void } {
   const [restored] = useState(restore);
   const [state, setState] = useState(() => followed(core, restored));
   const stored = useRef(restored);
   const written = useRef(-PAUSE_MS);
+  const [isKept, setKept] = useState(true);
+
+  useLayoutEffect(() => {
+    function takeLines({ key }: StorageEvent): void {
+      if (key !== "tempter-lines") return;
+      setState((state) => {
+        const lines = withStoredLines(state.work.lines);
+        // They came from the store, and two tabs must not answer each other for ever.
+        stored.current = { ...stored.current, lines };
+        return { ...state, work: { ...state.work, lines } };
+      });
+    }
+    addEventListener("storage", takeLines);
+    return () => removeEventListener("storage", takeLines);
+  }, []);
 
   useLayoutEffect(() => {
     const follow = (): void => setState(({ work }) => followed(core, work));
@@ -47,7 +62,7 @@ export function useWork(core: Tempter): State & { change(changes: Partial<Work>)
   useLayoutEffect(() => {
     const { work, fault } = state;
     const [{ origin, part }, address] = [work, writeAddress(work)];
-    store(work, stored.current);
+    setKept(store(work, stored.current));
     stored.current = work;
     function write(how: "pushState" | "replaceState"): void {
       written.current = performance.now();
@@ -61,5 +76,9 @@ export function useWork(core: Tempter): State & { change(changes: Partial<Work>)
     return () => clearTimeout(timer);
   }, [state]);
 
-  return { ...state, change: (changes) => setState(({ work }) => ({ work: { ...work, ...changes }, fault: null })) };
+  return {
+    ...state,
+    isKept,
+    change: (changes) => setState(({ work }) => ({ work: { ...work, ...changes }, fault: null })),
+  };
 }

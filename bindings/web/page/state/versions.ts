@@ -10,6 +10,8 @@ export interface Versions<T> {
 
 export const MOST_UNDONE = 500;
 
+export const newGesture = (kind = ""): string => `${kind} ${Math.random()}`;
+
 export function edited<T>({ past, now, gesture: last }: Versions<T>, next: T, gesture = ""): Versions<T> {
   const goesOn = gesture !== "" && gesture === last;
   return { past: goesOn ? past : [...past, now].slice(-MOST_UNDONE), now: next, future: [], gesture };

@@ -18,8 +18,10 @@ export interface Line {
   cells: readonly Cell[];
   /** The cells after so many have been undone, and can be redone. */
   shown: number;
-  /** Those that were shown before a jump back, which Undo takes back whole. */
+  /** Those that were shown before a jump back, which Redo brings back whole. */
   jumpedFrom?: number | undefined;
+  /** When it was last changed, by the clock. */
+  drawnAt?: number;
 }
 
 export interface Work {
@@ -78,6 +80,13 @@ export function withMaze({ mazes }: Work, changes: Partial<Case>, gesture?: stri
 
 export function withLine({ lines }: Work, line: Line): Pick<Work, "lines"> {
   return { lines: [...lines.filter(({ game }) => game !== line.game), line].slice(-MOST_GAMES) };
+}
+
+/** A game has one line in all tabs: the one that was drawn last, or else `ours`. */
+export function latestLines(theirs: readonly Line[], ours: readonly Line[]): Line[] {
+  const all = [...theirs, ...ours].sort((a, b) => (a.drawnAt ?? 0) - (b.drawnAt ?? 0));
+  const latest = new Map(all.map((line) => [line.game, line]));
+  return [...new Set(all)].filter((line) => line === latest.get(line.game)).slice(-MOST_GAMES);
 }
 
 /** Shows the first of `added`. */

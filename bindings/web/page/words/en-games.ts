@@ -1,49 +1,16 @@
-import type { Cell, Kind, Level, Move, PuzzleRefusal, RuledOut } from "../../src/index.js";
-import { towards } from "../board/grid.js";
+import type { Kind, Level, Move, PuzzleRefusal } from "../../src/index.js";
 import type { Demand } from "../game/clues.js";
-import { type Entering, grouped } from "../game/hints.js";
+import { tell } from "./en-hints.js";
 import { counted, remain } from "./en-numbers.js";
 
-const either = new Intl.ListFormat("en", { type: "disjunction" });
-
 const moves: Record<Move, string> = { U: "Up", D: "Down", L: "Left", R: "Right" };
-
-/** What entering the cell would do. */
-function outcome(other: RuledOut): string {
-  switch (other.why) {
-    case "breaks":
-      if (other.rule === "OutOfOrder") return "take a number out of order";
-      if (other.rule === "WrongCell") return "not keep to the given numbers";
-      return other.rule === "TooShort" ? "end the path too early" : "use the last step without finishing";
-    case "cutsOff":
-      return "cut off a marked cell";
-    case "deadEnd":
-      return "leave a marked cell as a dead end";
-    case "tooFar":
-      return "be too far from a marked cell";
-    case "tooFewCells":
-      return "leave too few cells for the steps";
-    case "chain":
-      return "not fit the dashed lines, which the remaining cells force";
-    case "trial":
-      return "fail, as supposing a line and following what it forces shows";
-  }
-}
-
-function enter({ cell, level, others }: Entering, head: Cell | undefined): string {
-  if (!head) return `Start on the diamond: ${level ? "every other start fails" : "a solution begins there"}.`;
-  const way = moves[towards(head, cell)].toLowerCase();
-  if (!level) return `You can still make it: go ${way}.`;
-  const clauses = grouped(head, others, outcome).map(
-    ([text, ways]) => `${either.format(ways.map((move) => moves[move].toLowerCase()))} would ${text}`,
-  );
-  return `Go ${way}: ${clauses.join(", and ") || "there is no other choice"}.`;
-}
 
 export const game = {
   help: "Press or drag to the next cell, or use the arrows. Press a cell of your line to go back to it.",
   keys: "Keys: arrows walk, Backspace undoes, H gives a hint.",
   moves,
+  hintKey:
+    "In a hint, green dashes are lines that must be drawn and a cross bars one; orange is only supposed. A diamond is the cell to enter, or to return to.",
   hint: "Hint",
   startAgain: "Start again",
   chooseStart: "Choose the cell to start on: press it, or use the arrow keys and Enter.",
@@ -63,10 +30,11 @@ export const game = {
     WrongCell: "That does not keep to the given numbers.",
     Jump: "That cell is not next to the end of your line.",
   } as Record<PuzzleRefusal, string>,
-  enter,
+  tell,
   goBack: (steps: number): string => `There is no way from here. Undo ${counted(steps, "step")}.`,
   hopeless: "No path has this many steps.",
   unsolvable: "This puzzle has no solution.",
+  hintShowsWhy: " Hint shows why.",
   thinking: "Looking for a hint…",
   noHint: "This position is too hard to find a hint for.",
 };
@@ -76,6 +44,9 @@ const levels: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "H
 const DEMANDS: Record<Demand, string> = {
   fromStart: "Start on S.",
   toDoor: "End on D.",
+  fromAnywhere: "Start anywhere.",
+  toAnywhere: "End anywhere.",
+  fromFirst: "Start on the first.",
   steps: "Number its cells 1, 2, 3 and so on, to match those given.",
   order: "Pass the numbers in order.",
   toLast: "End on the last.",
@@ -90,12 +61,17 @@ export const puzzles = {
   level: "Level",
   kinds: { steps: "Steps", zip: "Zip", numbrix: "Numbrix", fill: "Fill" } as Record<Kind, string>,
   levels,
+  orderTitle: "For the next puzzle",
+  name: (kind: string, rows: number, columns: number): string => `${kind}, ${rows}×${columns}.`,
   make: "New",
   making: "Wait…",
   notMade: "No puzzle could be made. Try again.",
   goal: (steps: number | undefined, demands: Demand[]): string =>
     [steps === undefined ? "Cover every cell with one line." : `Draw a line of exactly ${counted(steps, "step")}.`]
-      .concat(demands.map((demand) => DEMANDS[demand]))
+      .concat(
+        demands.map((demand) => DEMANDS[demand]),
+        "No diagonals, and no cell twice.",
+      )
       .join(" "),
   verdicts: ["None", "Unique", "Several"] as [string, string, string],
   solutions(count: 0 | 1 | 2, level: Level | null | undefined): string {
@@ -107,6 +83,8 @@ export const puzzles = {
   next: "Next puzzle",
   showSolution: "Show solution",
   solutionShown: "This is a solution. Hide it to go on with your own line.",
+  solutionsShown: "These are two solutions. The thin one parts from the thick one at the diamond.",
+  gaveUpWithPath: "A solution was found, but the search for another gave up.",
   copyLink: "Copy link",
   pasteTitle: "Paste a puzzle",
   pasteHelp:

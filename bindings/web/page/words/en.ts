@@ -6,7 +6,7 @@ import { game, puzzles } from "./en-games.js";
 import { are, counted, number, remain } from "./en-numbers.js";
 
 /** What a picture shows in a cell, for those who cannot see it. */
-export type Note = "marked" | "dropped" | "needed" | "wallRight" | "wallBelow";
+export type Note = "diamond" | "framed" | "marked" | "dropped" | "needed" | "wallRight" | "wallBelow";
 
 const TAKEN_OUT: Partial<Record<Rule, string>> = {
   reach: "is on no way to D",
@@ -102,6 +102,8 @@ const lessons: Record<Topic, { title: string; text: string }> = {
 const MARKS: Record<Mark, string> = { ".": "open", X: "wall", S: "start", D: "door" };
 
 const NOTES: Record<Note, string> = {
+  diamond: "diamond",
+  framed: "framed",
   marked: "marked",
   dropped: "dropped",
   needed: "on the way",
@@ -137,6 +139,9 @@ export const en = {
     lengths.length > 0 ? `Lengths that work: ${lengths.join(", ")}` : "No length works.",
   noLengths: (isWaiting: boolean): string =>
     isWaiting ? "Finding the lengths that work…" : "The lengths that work are too hard to find here.",
+  notKept:
+    "Your work is not being kept: the browser’s storage is full or switched off. Copy what you need before you leave.",
+  unknown: "UNKNOWN",
   working: "Working it out…",
   gaveUp: "The search gave up.",
   gaveUpHelp: "That is not a NO. The command `tempter solve` can search for longer.",
@@ -216,6 +221,7 @@ export const en = {
   yourRules: "Your rules",
   fullSolver: "Full solver",
   stop: "Stop",
+  stopHelp: "The counting of nodes for the chart",
   goOn: "Go on",
 
   walkTitle: "Walk it yourself",

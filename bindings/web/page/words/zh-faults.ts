@@ -1,4 +1,4 @@
-// The reader's messages in Chinese. A test holds the table against a text with each fault.
+// The readers' messages in Chinese. A test damages texts of every form at every place, and holds the table to what comes.
 
 /** An English message and its Chinese. `{}` stands for a number, a quotation, or a phrase of this table. */
 const TABLE: [string, string][] = [
@@ -160,9 +160,50 @@ const TABLE: [string, string][] = [
   ["{} is no field of a puzzle, which has {}", "{0} 不是谜题的字段，字段有 {1}"],
   ["in `maze`, at {}: {}", "`maze` 的 {0}：{1}"],
   ["in {}, {}", "{0} 中，{1}"],
+  ["a row or a column is above {}", "行号或列号超过了 {0}"],
   ["the cell {} is off the board", "格子 {0} 在迷宫外面"],
   ["a thin wall needs neighbours, and {} and {} are not", "隔板必须在相邻的两格之间，但 {0} 和 {1} 不相邻"],
-  ["EOF while parsing {}", "JSON 还没写完就结束了"],
+  ["the field {} is one too many", "字段 {0} 重复了，或者字段太多"],
+  ["{} is not a number of steps", "{0} 不是步数"],
+  ["step {} comes twice", "第 {0} 步出现了两次"],
+
+  ["{} is no field of LinkedIn's Zip, which has {}", "{0} 不是 LinkedIn 的 Zip 的字段，字段有 {1}"],
+  ["`gridSize` is {}, and must be from 2 to 16", "`gridSize` 是 {0}，但必须是 2 到 16"],
+  ["{} walls are more than the board has room for", "迷宫里放不下 {0} 块隔板"],
+  ["the cell {} is off a board of {}", "格子 {0} 在迷宫外面，迷宫一共 {1}"],
+  ["the cell {} comes twice", "格子 {0} 出现了两次"],
+  ["`orderedSequence` needs two cells or more", "`orderedSequence` 至少要有两个格子"],
+  ["a wall needs a `cellIdx`, from 0", "隔板必须有 `cellIdx`，从 0 算起"],
+  ["the `direction` of a wall is RIGHT, DOWN, LEFT or UP", "隔板的 `direction` 应该是 `RIGHT`、`DOWN`、`LEFT` 或 `UP`"],
+  ["the wall {} of the cell {} has no cell beyond it", "格子 {1} 的隔板 `{0}` 的另一边没有格子"],
+
+  ["EOF while parsing {}", "JSON 还没写完就结束了，可能没有复制完整"],
+  ["key must be a string", "字段名要用半角的双引号括起来"],
+  ["expected `:`", "这里应该是半角的冒号 `:`"],
+  ["expected `,` or {}", "这里应该是半角的逗号 `,` 或 {0}"],
+  ["expected value", "这里应该是一个值；引号和括号都要用半角的"],
+  ["expected ident", "这里不是 JSON 的值"],
+  ["trailing comma", "最后多了一个逗号"],
+  ["trailing characters", "后面多了字符"],
+  ["invalid number", "这个数的写法不对"],
+  ["number out of range", "这个数太大了"],
+  ["invalid escape", "反斜杠后面的写法不对"],
+  ["invalid unicode code point", "反斜杠后面的写法不对"],
+  ["{} hex escape", "反斜杠后面的写法不对"],
+  ["control character {} found while parsing a string", "引号里不能换行；是不是少了半角的引号"],
+  ["recursion limit exceeded", "括号嵌套得太深"],
+  ["invalid type: {}, expected {}", "这里应该是{1}"],
+  ["invalid value: {}, expected {}", "这里应该是{1}"],
+  ["invalid length {}, expected {}", "这里应该是{1}"],
+  ["u8", "0 到 255 的整数"],
+  ["u32", "非负整数"],
+  ["u64", "非负整数"],
+  ["a string", "带引号的文字"],
+  ["a sequence", "列表"],
+  ["an object", "对象"],
+  ["a tuple of size 2", "有两项的列表"],
+  ["a puzzle, as an object with a `maze`", "带 `maze` 的对象"],
+  ["a wall, as an object with a `cellIdx` and a `direction`", "带 `cellIdx` 和 `direction` 的对象"],
 
   ["1 cell", "1 格"],
   ["{} cells", "{0} 格"],
@@ -174,16 +215,20 @@ const TABLE: [string, string][] = [
 
 const PATTERNS = TABLE.map(
   ([english, chinese]) =>
-    [new RegExp(`^${english.replaceAll(".", "\\.").replaceAll("{}", "(.+?)")}$`), chinese] as const,
+    [new RegExp(`^${english.replace(/[.()[\]]/g, "\\$&").replaceAll("{}", "(.+?)")}$`), chinese] as const,
 );
 
-/** What the table lacks stays in English. */
-export function inChinese(message: string): string {
+/** Whether `text` has English words that are not quoted. */
+const isProse = (text: string): boolean => /[a-z]+ [a-z]+/.test(text.replace(/`.*?`(?![\w`])|".*"/g, "0"));
+
+/** Null unless the table has the message, and each phrase that it quotes. */
+export function inChinese(message: string): string | null {
   for (const [pattern, chinese] of PATTERNS) {
     const pieces = pattern.exec(message)?.slice(1);
     if (!pieces) continue;
-    const translated = pieces.map((piece) => (piece.startsWith("`") ? piece : inChinese(piece)));
+    const translated = pieces.map((piece) => inChinese(piece) ?? (isProse(piece) ? null : piece));
+    if (translated.some((piece, index) => piece === null && chinese.includes(`{${index}}`))) continue;
     return chinese.replace(/\{(\d)\}/g, (_, index: string) => translated[Number(index)] ?? "");
   }
-  return message;
+  return null;
 }

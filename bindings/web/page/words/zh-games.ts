@@ -1,46 +1,12 @@
-import type { Cell, RuledOut } from "../../src/index.js";
-import { towards } from "../board/grid.js";
 import type { Demand } from "../game/clues.js";
-import { type Entering, grouped } from "../game/hints.js";
 import type { Words } from "./en.js";
-
-const moves = { U: "向上", D: "向下", L: "向左", R: "向右" };
-
-function outcome(other: RuledOut): string {
-  switch (other.why) {
-    case "breaks":
-      if (other.rule === "OutOfOrder") return "打乱数字的顺序";
-      if (other.rule === "WrongCell") return "与给出的数字不符";
-      return other.rule === "TooShort" ? "过早结束" : "用完步数却没有完成";
-    case "cutsOff":
-      return "隔断标出的格子";
-    case "deadEnd":
-      return "让标出的格子变成死胡同";
-    case "tooFar":
-      return "离标出的格子太远";
-    case "tooFewCells":
-      return "让剩下的格子不够走";
-    case "chain":
-      return "与必须连的线（虚线）冲突";
-    case "trial":
-      return "在试着连线时出现矛盾";
-  }
-}
-
-function enter({ cell, level, others }: Entering, head: Cell | undefined): string {
-  if (!head) return `从菱形所在的格子开始：${level ? "从别处开始都不行" : "有一个解从那里开始"}。`;
-  const way = moves[towards(head, cell)];
-  if (!level) return `还有机会：${way}走。`;
-  const clauses = grouped(head, others, outcome).map(
-    ([text, ways]) => `${ways.map((move) => moves[move]).join("或")}会${text}`,
-  );
-  return `${way}走：${clauses.join("，") || "没有别的选择"}。`;
-}
+import { moves, tell } from "./zh-hints.js";
 
 export const game: Words["game"] = {
   help: "点击或拖到相邻的格子，也可以用方向按钮。点击走过的格子可以退回那里。",
   keys: "键盘：方向键走，退格键撤销，H 键提示。",
   moves,
+  hintKey: "提示里，绿色虚线是必须连的线，叉表示不能连，橙色的只是假设。菱形是下一步要走的格子，或者要退回的格子。",
   hint: "提示",
   startAgain: "重新开始",
   chooseStart: "请选一个起点：点击它，或者用方向键和回车键。",
@@ -60,10 +26,11 @@ export const game: Words["game"] = {
     WrongCell: "这样走与给出的数字不符。",
     Jump: "那一格不在线头的旁边。",
   },
-  enter,
+  tell,
   goBack: (steps) => `从这里已经走不到了。请撤销 ${steps} 步。`,
   hopeless: "没有这个步数的路径。",
   unsolvable: "这道谜题无解。",
+  hintShowsWhy: "按“提示”可以看原因。",
   thinking: "正在寻找提示……",
   noHint: "这个局面太难，找不到提示。",
 };
@@ -73,6 +40,9 @@ const levels = { easy: "简单", medium: "中等", hard: "困难" };
 const DEMANDS: Record<Demand, string> = {
   fromStart: "从 S 出发。",
   toDoor: "在 D 结束。",
+  fromAnywhere: "起点不限。",
+  toAnywhere: "终点不限。",
+  fromFirst: "从 1 出发。",
   steps: "从 1 开始数格子，数到几就要正好在写着几的格子上。",
   order: "按从小到大的顺序经过数字。",
   toLast: "在最大的数字上结束。",
@@ -87,12 +57,17 @@ export const puzzles: Words["puzzles"] = {
   level: "难度",
   kinds: { steps: "定步数", zip: "Zip", numbrix: "Numbrix", fill: "一笔画" },
   levels,
+  orderTitle: "下一道新题",
+  name: (kind, rows, columns) => `${kind}，${rows}×${columns}。`,
   make: "出题",
   making: "稍等…",
   notMade: "没能出题，请再试一次。",
   goal: (steps, demands) =>
     (steps === undefined ? "用一条线走遍所有格子。" : `画一条正好 ${steps} 步的线。`) +
-    demands.map((demand) => DEMANDS[demand]).join(""),
+    demands
+      .map((demand) => DEMANDS[demand])
+      .concat("不能斜着走，每格只能进一次。")
+      .join(""),
   verdicts: ["无解", "唯一", "多解"],
   solutions(count, level) {
     if (count !== 1) return count ? "至少有两个解。" : "一个解也没有。";
@@ -103,6 +78,8 @@ export const puzzles: Words["puzzles"] = {
   next: "下一题",
   showSolution: "显示答案",
   solutionShown: "这是一个解。隐藏答案后可以接着走。",
+  solutionsShown: "这是两个解。细线从菱形所在的格子起和粗线分开。",
+  gaveUpWithPath: "找到了一个解，但没能确定还有没有别的解。",
   copyLink: "复制链接",
   pasteTitle: "粘贴谜题",
   pasteHelp: '可以是数字表格（`.` 是空格，`X` 是墙）、LinkedIn 的 Zip 对象，或者 `{"maze": "S../..D"}` 这样的对象。',

@@ -87,6 +87,8 @@ const lessons: Words["lessons"] = {
 const MARKS = { ".": "空地", X: "墙", S: "起点", D: "门" };
 
 const NOTES = {
+  diamond: "，有菱形",
+  framed: "，已框出",
   marked: "，已标出",
   dropped: "，已去掉",
   needed: "，必须经过",
@@ -110,6 +112,8 @@ export const zh: Words = {
   steps: "步数 T",
   lengths: (lengths) => (lengths.length > 0 ? `可行的步数：${lengths.join("、")}` : "没有可行的步数。"),
   noLengths: (isWaiting) => (isWaiting ? "正在计算可行的步数……" : "可行的步数太难算，这里算不出来。"),
+  notKept: "你的内容没有保存下来：浏览器的存储空间满了，或者被禁用了。离开之前，请先复制需要的内容。",
+  unknown: "未知",
   working: "正在计算……",
   gaveUp: "搜索放弃了。",
   gaveUpHelp: "这不等于 NO。命令 `tempter solve` 可以搜得更久。",
@@ -143,7 +147,8 @@ export const zh: Words = {
   caseOf: (shown, cases) => (shown ? `第 ${number(shown)} 组，共 ${number(cases)} 组` : `读入了 ${number(cases)} 组`),
   inText: (line, column) => `第 ${line ?? 1} 行${column ? `第 ${column} 列` : ""}：`,
   inAddress: (key, column) => `网址中的“${key}”${column ? `，第 ${column} 个字符` : ""}：`,
-  fault: ({ message, cure }) => `${inChinese(message)}${cure ? `；${inChinese(cure)}` : ""}。`,
+  fault: ({ message, cure }) =>
+    `${[inChinese(message) ?? "这里的内容无法读入", cure && inChinese(cure)].filter(Boolean).join("；")}。`,
 
   lessons,
   nextLesson: "下一课",
@@ -183,6 +188,7 @@ export const zh: Words = {
   yourRules: "你的组合",
   fullSolver: "完整求解器",
   stop: "停止",
+  stopHelp: "为图表统计结点数",
   goOn: "继续",
 
   walkTitle: "自己走一走",
