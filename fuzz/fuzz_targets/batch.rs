@@ -7,11 +7,14 @@ use tempter::{Backend, Bitboard, Case, Engine, Lengths, Maze, Symmetry};
 /// More than the widest planes need.
 const LEAST: usize = 200;
 
-libfuzzer_sys::fuzz_target!(|input: (u8, u8, u8, Vec<(u64, u64, u8, u8)>)| {
+/// Two masks whose union is the open cells, and the places of the ends.
+type Seed = (u64, u64, u8, u8);
+
+libfuzzer_sys::fuzz_target!(|input: (u8, u8, u8, Vec<Seed>)| {
     let (rows, columns, more, seeds) = input;
     let Ok(board) = Maze::blank(rows % 8 + 1, columns % 8 + 1) else { return };
     let cells = Vec::from_iter(board.open());
-    let maze = |&(open, also_open, start, door): &(u64, u64, u8, u8)| {
+    let maze = |&(open, also_open, start, door): &Seed| {
         let [start, door] =
             [start, door].map(|end| Bitboard::from(cells[usize::from(end) % cells.len()]).bits());
         Maze::from_masks((open | also_open) & board.open().bits() | start | door, start, door).ok()

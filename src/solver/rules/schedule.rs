@@ -13,6 +13,7 @@ use super::node::Node;
 use crate::solver::grid::Grid;
 
 /// A contradiction, with the step that has no place, if it is about one.
+#[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only forks on steps ask which"))]
 pub(crate) struct Clash(pub(crate) Option<usize>);
 
 /// Narrows the places of each step, and `facts` to the edges between those of successive steps. Returns all
