@@ -12,7 +12,11 @@ use tempter::unstable::printable;
 use crate::blocking::Blocking;
 
 pub fn path(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    // Names in another encoding must still differ.
+    let chunk = |chunk: std::str::Utf8Chunk| {
+        format!("{}{}", printable(chunk.valid()), chunk.invalid().escape_ascii())
+    };
+    path.as_os_str().as_encoded_bytes().utf8_chunks().map(chunk).collect()
 }
 
 /// The same path, unless it begins with a dash and would be read as an option.

@@ -79,7 +79,8 @@ impl<C: AnyCase> Finding<C> {
             _ if self.cause.is_some_and(Cause::is_about_text) => return None,
             (_, Some(index)) => {
                 let of = if self.is_shrunk() { " of the shrunk input" } else { "" };
-                format!("The answer to case {}{of} is wrong or missing.", index + 1)
+                let fault = if index < self.trial.words() { "wrong" } else { "missing" };
+                format!("The answer to case {}{of} is {fault}.", index + 1)
             }
             _ if self.verdict() == Verdict::Presentation => {
                 "The answers are right, but each must be alone on its line, with no blank line."
@@ -155,8 +156,10 @@ impl<C: AnyCase> fmt::Display for Finding<C> {
         }
         // The case at fault, after two that may have left something behind.
         let last = self.first_wrong().unwrap_or(self.cases.len().saturating_sub(1));
-        let mut answers = self.run().output.split_ascii_whitespace().skip(last.saturating_sub(2));
-        for (number, case) in (1..).zip(&self.cases).take(last + 1).skip(last.saturating_sub(2)) {
+        let is_alone = self.state == Refinement::Given && self.cause != Some(Cause::StaleState);
+        let first = last.saturating_sub(if is_alone { 0 } else { 2 });
+        let mut answers = self.run().output.split_ascii_whitespace().skip(first);
+        for (number, case) in (1..).zip(&self.cases).take(last + 1).skip(first) {
             let drawing = picture::text(&WideScene::new(number, &(*case).into(), &hasty()));
             let answer = crate::text::printable(answers.next().unwrap_or("nothing"));
             write!(f, "\n\n{drawing}The program answered: {answer}")?;

@@ -1,8 +1,9 @@
 //! Asks a failing program the cases that tell the [known mistakes](super::mistakes) apart.
 //!
 //! They are those of the ready test set, which has a file for each mistake, as far as they are light enough for a slow
-//! language and a faulty search.
+//! language and a faulty search. Some of its mazes are asked with every T too, where a second mistake would show.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::any_case::AnyCase;
@@ -18,6 +19,9 @@ use crate::board::{AnyMaze, Case, Drawing, Symmetry, WideCase, WideMaze};
 
 /// The most weight of a case that every program must answer.
 const LIGHTEST: f64 = LIGHT / 10.0;
+
+/// So many mazes are asked with every T.
+const WINDING: usize = 40;
 
 /// Gives nothing if such cases cannot explain `finding`, or the program does not answer them even on square boards.
 pub(super) fn ask<P: Program>(
@@ -55,10 +59,25 @@ pub(super) fn ask<P: Program>(
         failed.iter().flat_map(|case| Symmetry::ALL.map(|symmetry| case.transformed(symmetry)));
     let images =
         Vec::from_iter(images.filter(|case| finding.has_size_of(&case.maze) && is_known(case)));
-    for cases in [images, fitted(suite::long_paths()), heavier.into_iter().step_by(8).collect()] {
+    for cases in [
+        images,
+        every_length(&light),
+        fitted(suite::long_paths()),
+        heavier.into_iter().step_by(8).collect(),
+    ] {
         give(runner, &cases, time + runner.moment(0.3), &mut evidence)?;
     }
     Ok(Some(evidence))
+}
+
+/// The most winding mazes of these `cases`, each with every T that it has the cells for.
+fn every_length(cases: &[WideCase]) -> Vec<WideCase> {
+    let mut mazes = Vec::from_iter(cases.iter().map(|case| case.maze));
+    mazes.sort_by_cached_key(|maze| (Reverse(walks(maze) as u64), maze.to_string()));
+    mazes.dedup();
+    let lengths =
+        |&maze: &WideMaze| (1..maze.open().len()).map(move |steps| WideCase { maze, steps });
+    mazes.iter().take(WINDING).flat_map(lengths).collect()
 }
 
 /// Returns whether the program has answered `cases` within some time for `work`.

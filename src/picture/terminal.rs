@@ -56,6 +56,7 @@ fn draw(sheet: &Sheet, paint: Paint) -> String {
         (has_lines, "every path takes the lines"),
         (sheet.is_chequered, "`:` is dark, `.` is light"),
         (lines.iter().any(|line| line.contains(&paint(MARK, "]"))), "`[ ]` is marked"),
+        (lines[1..].iter().any(|line| line.contains('*')), "`*` follows a marked number"),
         (!sheet.thin_walls.is_empty(), "`#` is a thin wall"),
     ];
     let legend = Vec::from_iter(legend.iter().filter(|entry| entry.0).map(|entry| entry.1));
@@ -74,7 +75,8 @@ fn draw(sheet: &Sheet, paint: Paint) -> String {
 /// One cell, three characters wide.
 fn square(sheet: &Sheet, cell: WideCell, paint: Paint) -> String {
     let number = |style, number: u32| {
-        paint(style, &format!("{number:>2}")) + if number < 100 { " " } else { "" }
+        let (style, after) = if sheet.marked.contains(cell) { (MARK, "*") } else { (style, " ") };
+        paint(style, &format!("{number:>2}")) + if number < 100 { after } else { "" }
     };
     if let Some(clue) = sheet.clue(cell) {
         return number(END, clue);

@@ -1,5 +1,6 @@
 //! A puzzle as a picture.
 
+use super::argument::Deduction::{FewOfColour, FullOfColour, WrongColour};
 use super::argument::Step;
 use super::puzzle::Puzzle;
 use super::solve::{Solutions, Solved};
@@ -98,7 +99,7 @@ impl Figure {
             solved.parting().zip(solved.other_path.clone())
         {
             let sentence = if first == second {
-                format!("The two part after {first}, which is marked.")
+                format!("Both begin on {}, and they part after {first}, which is marked.", trail[0])
             } else {
                 format!("The two begin on different cells, {first} and {second}.")
             };
@@ -126,8 +127,17 @@ impl Figure {
         }
         let told = if steps.len() > MOST_TOLD { std::slice::from_ref(last) } else { steps };
         self.0.paragraphs.extend(told.iter().map(Step::to_string));
-        self.0.paragraphs.push("A cell is (row, column) from 0.".into());
         self.0.marked = last.marked | last.cell.into();
+        self.0.is_chequered =
+            matches!(last.rule, WrongColour(_) | FewOfColour(_) | FullOfColour(_));
+        let clues = self
+            .0
+            .clues
+            .iter()
+            .filter(|clue| self.0.marked.contains(clue.0) && self.0.marked.len() < 3);
+        let clues =
+            String::from_iter(clues.map(|(cell, number)| format!(" The {number} is on {cell}.")));
+        self.0.paragraphs.push(format!("A cell is (row, column) from 0.{clues}"));
     }
 
     /// The same with one more `sentence` below it.

@@ -182,9 +182,10 @@ fn a_slip_in_a_number_is_found() {
             (solved.solutions, Vec::from_iter(solved.refutation.iter().map(|it| &it.rule))),
             (Ok(Solutions::None), vec![&rule])
         );
+        let text = tempter::picture::text(&puzzle.figure("Slip").solved(&solved));
         assert!(
-            tempter::picture::text(&puzzle.figure("Slip").solved(&solved))
-                .contains("steps after (0, 0)")
+            ["steps after (0, 0)", "The 1 is on (0, 0).", " 1*"].iter().all(|it| text.contains(it)),
+            "{text}"
         );
     }
 }

@@ -55,6 +55,7 @@ impl Student {
         } else if is_door && (time == self.steps || self.has("at-most") && time < self.steps) {
             return true;
         } else if is_door && !self.has("through") {
+            self.steps = if self.has("stops-at-door") { -1 } else { self.steps };
             return false;
         }
         if !(is_door || time == 0 && self.has("late-start")) {
@@ -131,6 +132,13 @@ fn each_mistake_is_named_in_a_function_and_in_one_output() {
 }
 
 #[test]
+fn mistakes_that_no_case_tells_from_a_marked_door_are_mentioned_with_it() {
+    let report = |slips| finding(|case| Student::answer(slips, *case)).to_string();
+    assert!(report("stops-at-door").contains("the search stops there"));
+    assert!(!report("early-return").contains("the search stops there"));
+}
+
+#[test]
 fn a_crash_on_oblong_boards_alone_is_a_mix_up_of_the_sides() {
     assert_eq!(
         finding(|case| Student::answer("square crashes", *case)).cause(),
@@ -162,6 +170,11 @@ fn an_odd_slip_or_two_mistakes_get_facts_and_no_name() {
     assert!(short.to_string().contains("only false NOs; only when T is 20 or more."));
     let narrow = finding(|case| case.maze.columns() < 6 && truth(case));
     assert_eq!(narrow.facts(), [Fact::FalseNos, Fact::ColumnsFrom(6)]);
+    assert_eq!(
+        finding(|case| case.steps > 2 && truth(case)).facts(),
+        [Fact::FalseNos, Fact::StepsUpTo(2)]
+    );
+    assert_eq!(finding(|case| !truth(case)).facts(), []);
     let lame = finding(|case| Student::answer("three-ways", *case));
     assert_eq!((lame.cause(), lame.facts()), (None, &[Fact::FalseNos, Fact::Mirror][..]));
 
@@ -171,6 +184,7 @@ fn an_odd_slip_or_two_mistakes_get_facts_and_no_name() {
         "keeps-marks one-less",
         "unreduced square",
         "longer two-less",
+        "shorter keeps-marks",
     ] {
         let answer = |case: &Case| Student::answer(slips, *case);
         assert_eq!(finding(answer).cause(), None, "{slips}");

@@ -200,6 +200,8 @@ test("a maze is read as it stands in the address, and a failed paste leaves no p
   await readIn("1 2 x");
   await expect(page.getByRole("alert")).toBeVisible();
   await expect(page.getByText("0 cases read")).toBeHidden();
+  await readIn("S.D&t=3");
+  await expect(page.getByRole("spinbutton")).toHaveValue("3");
   await readIn("S.X./..X./...D");
   await expect.poll(ui.maze).toBe("S.X./..X./...D");
 });

@@ -57,3 +57,42 @@ test("Undo shortens the line after a click back along it, whatever T is", async 
   await ui.button("Undo").click();
   await expect(page.locator(".step")).toHaveCount(1);
 });
+
+test("Space does not press a button that was clicked before the arrows", async ({ page, ui }) => {
+  await ui.open(WALK);
+  await ui.button("Down").click();
+  await ui.button("Start again").click();
+  await press(page, "ArrowDown", "ArrowDown", "Space");
+  await expect(ui.narration).toHaveText("10 steps are left.");
+  await ui.open("#maze=S.X/..D&t=3");
+  await ui.button("Clear walls").click();
+  await press(page, "ArrowRight", "ArrowRight", "Space");
+  await expect.poll(ui.maze).toBe("SX./..D");
+});
+
+test("a list lets go of the keys once the pointer has chosen in it", async ({ page, ui }) => {
+  await ui.open(linkTo({ maze: "S/./D" }));
+  await page.getByLabel("Size").focus();
+  await page.getByLabel("Size").dispatchEvent("pointerdown");
+  await page.getByLabel("Size").selectOption("7");
+  await press(page, "ArrowDown");
+  await expect(ui.narration).toHaveText("1 step is left.");
+});
+
+test("the steps of a hint can be gone through in any order", async ({ page, ui }) => {
+  await ui.open(linkTo({ maze: "....../.S..../.X.X../..X..X/X...../XX...." }));
+  await press(page, "h");
+  await expect(ui.narration).toHaveText(/^1 of /);
+  await press(page, "Shift+H");
+  await expect(ui.narration).toHaveText(/^(\d+) of \1\..* Go \w+\.$/);
+  await expect(page.locator(".fact text")).toHaveCSS(
+    "fill",
+    await page
+      .locator(".fact")
+      .last()
+      .evaluate((it) => getComputedStyle(it).fill),
+  );
+  await page.getByLabel("Step of the hint").fill("2");
+  await press(page, "h");
+  await expect(ui.narration).toHaveText(/^3 of /);
+});

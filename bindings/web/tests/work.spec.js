@@ -209,6 +209,8 @@ test("each number that is typed for T is one Undo, across a reload too", async (
 test("12 typed in the closed list of Rows keeps the walls", async ({ page, ui }) => {
   await ui.open(`#maze=${openMaze(3).replace("/...", "/.X.")}&t=4`);
   await page.getByLabel("Rows").focus();
+  // Some browsers take the 1 for one row, and some for ten.
+  await page.keyboard.press("Home");
   await page.keyboard.type("12");
   await expect.poll(ui.maze).toBe(`S../.X./..D${"/...".repeat(9)}`);
 });

@@ -36,12 +36,13 @@ fn class() -> Folder {
 fn each_solution_is_a_row_and_its_failure_has_its_name() {
     let folder = class();
     let ran = folder.run(&format!("{QUICK} class --out saved"));
-    let rows = Vec::from_iter(
-        ran.out.lines().map(|line| Vec::from_iter(line.split_whitespace().take(3)).join(" ")),
-    );
+    let words = |line: &str| {
+        Vec::from_iter(line.split([' ', ':']).filter(|it| !it.is_empty()).take(3)).join(" ")
+    };
+    let rows = Vec::from_iter(ran.out.lines().map(words));
     let table = [
         "file verdict cause",
-        "=1+1.c CE",
+        "=1+1.c CE class/=1+1.c",
         "main.c WA at-most",
         "wang/main.c WA at-most",
         "李,雷.c WA cell-count",
@@ -65,7 +66,7 @@ fn a_spreadsheet_gets_utf_8_and_no_formula() {
     let ran = class().run(&format!("{QUICK} class --csv"));
     assert!(ran.out.starts_with("\u{FEFF}file,verdict,cause,"), "{ran:?}");
     assert!(
-        ran.out.contains("\r\n'=1+1.c,CE,,,,\r\n")
+        ran.out.contains("\r\n'=1+1.c,CE,,,,")
             && ran.out.contains("\r\n\"李,雷.c\",WA,cell-count,"),
         "{ran:?}"
     );
@@ -144,4 +145,17 @@ fn a_missing_header_gets_a_note_and_cpp_in_a_c_file_a_sentence() {
         refused["verdict"].is_null() && refused["notes"].to_string().contains("This is C++"),
         "{refused}"
     );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_in_another_encoding_can_be_told_apart() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let folder = Folder::new();
+    for name in [b"\xC0\xEE.c", b"\xCD\xF5.c"] {
+        std::fs::write(folder.path("").join(std::ffi::OsStr::from_bytes(name)), "}").unwrap();
+    }
+    let ran = folder.run(&format!("{QUICK} ."));
+    assert!(ran.out.contains(r"\xc0\xee.c  CE") && ran.out.contains(r"\xcd\xf5.c  CE"), "{ran:?}");
 }

@@ -10,6 +10,10 @@ use crate::solver::rules::theorems;
 /// A fact is stated only if as many failures at random would share it less often than this.
 const CHANCE: f64 = 0.001;
 
+/// Few cases with a longer path are light enough to be asked, so a higher bound on T would say more of them than of the
+/// program.
+const MOST_BOUND: u32 = 6;
+
 /// Something that is true of every wrong answer that a program gave. It displays as a phrase for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -88,7 +92,9 @@ pub(super) fn about(evidence: &Evidence) -> Vec<Fact> {
         Fact::RowsFrom(least(|case| case.maze.rows().into())),
         Fact::ColumnsFrom(least(|case| case.maze.columns().into())),
         Fact::StepsFrom(least(|case| case.steps)),
-        Fact::StepsUpTo(failures.clone().map(|answer| answer.case.steps).max().unwrap_or(0)),
+        Fact::StepsUpTo(
+            failures.clone().map(|it| it.case.steps).max().unwrap_or(0).min(MOST_BOUND),
+        ),
     ];
     let is_shared = |fact: &Fact| {
         failures.clone().count() > 1 && failures.clone().all(|answer| fact.holds(answer))

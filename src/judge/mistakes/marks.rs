@@ -47,9 +47,10 @@ impl Search {
         let digits = |code: usize| [0, 2, 4, 6].map(|shift| code >> shift & 3);
         let orders = (0..256).map(move |code| digits(code).map(|digit| Move::ALL[digit]));
         let orders = orders.filter(|order| Move::ALL.iter().all(|step| order.contains(step)));
-        let habits = [Marks::Stay, Marks::StayAndComeFirst, Marks::GoLate].into_iter().flat_map(
+        // Of those that fit, the one that leaves the fewest cells marked comes first.
+        let habits = [Marks::GoLate, Marks::Stay, Marks::StayAndComeFirst].into_iter().flat_map(
             move |marks| {
-                (0..64).map(digits).map(move |[before, after, door, _]| {
+                (0..64).map(digits).map(move |[before, door, after, _]| {
                     ([CUTS[before], CUTS[after]], DOORS[door], marks)
                 })
             },
@@ -63,9 +64,14 @@ impl Search {
     }
 
     pub(super) fn detail(self) -> &'static str {
-        match self.marks {
-            Marks::GoLate => {
-                "It seems to unmark a cell, but not when it returns early, as at D or at a cut."
+        match (self.marks, self.cuts[1]) {
+            // No case can tell these apart.
+            (Marks::GoLate, Cut::Never) => {
+                "Only one arrival at D counts, as if D stayed marked. If it does not, see whether D is overwritten, the \
+                 search stops there, or a later arrival overwrites the answer."
+            }
+            (Marks::GoLate, _) => {
+                "It seems to unmark a cell, but not when it returns early at a cut."
             }
             _ => "It seems never to unmark a cell.",
         }

@@ -110,20 +110,24 @@ impl Step {
             Deduction::OnlyCell => {
                 format!("Counting the steps from {others}, no other cell is left")
             }
-            Deduction::OnlyNumber if would => format!("No other number can reach {cell}"),
+            Deduction::OnlyNumber if would => {
+                format!("Counting steps from the numbers, just one fits {cell}")
+            }
             Deduction::OnlyNumber => {
-                format!("The path needs {cell}, and no step that is left can reach it")
+                format!(
+                    "The path needs {cell}, but no walk gets there and on to what follows in the right steps"
+                )
             }
             Deduction::AlongLine => {
                 format!("A line joins {cell} to {others}, and only one number next to that fits")
             }
             Deduction::Successive => "Two neighbours have successive numbers".into(),
             Deduction::OutOfStep(ref own, _) if own.is_empty() => {
-                format!("No step that is left can reach {cell}")
+                format!("No walk gets to {cell} and on to what follows in the right steps")
             }
             Deduction::OutOfStep(ref own, ref others) => {
                 format!(
-                    "{cell} can only be {}, and its neighbour only {}",
+                    "{cell} can only be {}, and its neighbour only {}, with none of them successive",
                     list(own, " or "),
                     list(others, " or ")
                 )

@@ -29,7 +29,8 @@ export function Facts({ argument: { shown, latest } }: { argument: Argument }): 
       {shown.map((step) => (
         <g
           key={step.text}
-          class={`fact ${step.shows}${step.depth ? " supposed" : ""}${step === latest ? " latest" : ""}`}
+          data-shows={step.shows}
+          class={`fact${step.depth ? " supposed" : ""}${step === latest ? " latest" : ""}`}
         >
           {fact(step)}
         </g>

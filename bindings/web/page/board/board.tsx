@@ -98,8 +98,8 @@ export function Board({ maze, scene, gestures, held }: Props): JSX.Element {
   }
 
   return (
-    <div class="table">
-      <div class="board" style={{ "--rows": rows, "--columns": columns }}>
+    <div class="table" style={{ "--rows": rows, "--columns": columns }}>
+      <div class="board">
         <Picture maze={maze} scene={scene} />
         <fieldset ref={buttons} aria-label={words.board} disabled={!gestures}>
           {cellsOf(maze).map(button)}

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Cell } from "../../src/index.js";
 import { usePage } from "../context.js";
+import { focusBoard } from "../controls/focus.js";
 import { useStateFor } from "../state/hooks.js";
+import { useKeys } from "../state/keys.js";
 import { newGesture } from "../state/versions.js";
 import { withMaze } from "../state/work.js";
 import { Board } from "./board.js";
-import { endsOf, isEnd, type Mark, markAt, painted, withEnd } from "./grid.js";
+import { ARROWS, endsOf, isEnd, type Mark, markAt, painted, withEnd } from "./grid.js";
 import type { Scene } from "./picture.js";
 
 /** The board of the person's maze, on which walls are drawn and the ends are moved. */
@@ -18,6 +20,11 @@ export function Editor({ scene }: { scene: Scene }): JSX.Element {
   const [held, hold] = useStateFor<Cell | null>(maze, null);
   // The first cell of a drag decides what the drag does.
   const drag = useRef<{ mark?: Mark | undefined; name?: string }>({});
+
+  useKeys(({ key, target, altKey, defaultPrevented }) => {
+    const isFromButton = target instanceof HTMLButtonElement && !defaultPrevented;
+    return isFromButton && key in ARROWS && !altKey ? focusBoard : undefined;
+  });
 
   function onPress(cell: Cell): void {
     const [mark, carried] = [markAt(maze, cell), held && markAt(maze, held)];

@@ -95,9 +95,9 @@ export function Picture({ maze, scene }: { maze: string; scene: Scene }): JSX.El
       {head && <path class={countsFrom === null ? "trail wide" : "trail"} d={line(trail)} />}
       {otherTrail && <path class="other-trail" d={line(otherTrail)} />}
       {at(trail, step)}
+      {argument && <Facts argument={argument} />}
       {at(ends, (cell) => end(markAt(maze, cell), markAt(maze, cell) === "D"))}
       {at(labelled, (_, index) => end(clues?.labels[index]?.text))}
-      {argument && <Facts argument={argument} />}
       {at(diamond && [diamond], () => (
         <path class="hint" d="M0-18 18 0 0 18-18 0z" />
       ))}

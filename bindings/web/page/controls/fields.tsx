@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { usePage } from "../context.js";
+import { keepFocus } from "./focus.js";
 
 interface TextProps {
   id: string;
@@ -61,12 +62,26 @@ interface ChoiceProps<T> {
 
 export function Choice<T extends string | number>(props: ChoiceProps<T>): JSX.Element {
   const { label, value, options, name, isBarred, onChange } = props;
+  const isPointed = useRef(false);
+
+  /** Who chooses with the pointer has done with the list, and the next keys are the page's. */
+  function choose(index: number): void {
+    if (isPointed.current) keepFocus();
+    onChange(options[index] ?? value);
+  }
+
   return (
     <select
       aria-label={label}
       title={label}
       value={value}
-      onChange={(event) => onChange(options[event.currentTarget.selectedIndex] ?? value)}
+      onPointerDown={() => {
+        isPointed.current = true;
+      }}
+      onKeyDown={() => {
+        isPointed.current = false;
+      }}
+      onChange={(event) => choose(event.currentTarget.selectedIndex)}
     >
       {options.map((option) => (
         <option key={option} value={option} disabled={isBarred?.(option) ?? false}>

@@ -15,3 +15,6 @@ export const showStage = (): void => show(".stage");
 
 /** For a control whose fault may come below the screen. */
 export const showNotice = (): void => show("main .notice");
+
+/** For the arrows, which then move the focus from cell to cell. */
+export const focusBoard = (): void => document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus();

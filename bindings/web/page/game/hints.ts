@@ -2,7 +2,7 @@
 
 import type { Cell, Deduction, Glance, Hint, Move, Puzzle, Step } from "../../src/index.js";
 import type { Argument } from "../board/argument.js";
-import { towards } from "../board/grid.js";
+import { isSame, towards } from "../board/grid.js";
 
 /** What the words of a step may need to know besides. */
 export interface Setting {
@@ -10,6 +10,10 @@ export interface Setting {
   isCounted: boolean;
   /** Whether an end of the line is not known yet. */
   hasFreeEnd: boolean;
+  /** Whether the line must end on a dark cell, once it has begun. */
+  endsDark: boolean | undefined;
+  /** The last cell of the line. */
+  head: Cell | undefined;
 }
 
 /** The words for each rule. A glance says what a move would do, and a deduction what is seen. */
@@ -54,11 +58,20 @@ function standing(told: Step[]): Step[] {
   return told.reduce<Step[]>((kept, step) => [...kept.filter(({ depth }) => depth <= step.depth), step], []);
 }
 
-export function settingOf({ maze, at = {} }: Puzzle, told: Step[], hasBegun: boolean): Setting {
+export function settingOf({ maze, steps, at = {} }: Puzzle, told: Step[], cells: readonly Cell[]): Setting {
   const isShown = (end: Step["shows"]): boolean => standing(told).some(({ shows }) => shows === end);
-  const hasStart = hasBegun || isShown("start");
-  return { isCounted: Object.keys(at).length > 0, hasFreeEnd: !hasStart || !(maze.includes("D") || isShown("end")) };
+  const [start, length] = [cells[0], steps ?? maze.replace(/[X/]/g, "").length - 1];
+  return {
+    isCounted: Object.keys(at).length > 0,
+    hasFreeEnd: !(start || isShown("start")) || !(maze.includes("D") || isShown("end")),
+    endsDark: start && isDark(start) === (length % 2 === 0),
+    head: cells.at(-1),
+  };
 }
+
+/** Whether `step` adds a line to the last cell played, as seen from the other cell. */
+export const leadsToHead = ({ shows, line }: Step, { head }: Setting): boolean =>
+  shows === "line" && line !== null && isSame(line[1], head);
 
 /** The moves of some glances, under the words for their reason. */
 export function grouped(glances: Step[], reason: (step: Step) => string): [string, Move[]][] {

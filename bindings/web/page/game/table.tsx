@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { ARROWS, beside, isSame, markAt } from "../board/grid.js";
 import type { Clues, Scene } from "../board/picture.js";
 import { usePage } from "../context.js";
-import { keepFocus } from "../controls/focus.js";
+import { focusBoard, keepFocus } from "../controls/focus.js";
 import { IconButton } from "../controls/icon.js";
 import { UndoRedo } from "../controls/undo.js";
 import { useKeys } from "../state/keys.js";
@@ -29,7 +29,7 @@ interface Props {
 function message({ game: words }: Words, { game, clues, isHopeless, refutation }: Props, hinted: Telling): string {
   const { puzzle, play, hint, refusal } = game;
   const [advice, head] = [hint?.value, play.cells.at(-1)];
-  const told = (): string => words.tell(hinted, head, settingOf(puzzle, hinted.told, Boolean(head)));
+  const told = (): string => words.tell(hinted, head, settingOf(puzzle, hinted.told, play.cells));
   if (play.isWon) return clues ? words.solved : words.won(play.cells.length - 1);
   if (advice?.kind === "unsolvable" && hinted.count > 0) return told();
   if (isHopeless || advice?.kind === "unsolvable") {
@@ -51,7 +51,7 @@ function ofPlay({ puzzle, play: { cells }, hint }: Game, hinted: Telling): Scene
   return {
     // A refutation is about the empty board.
     trail: advice?.kind === "unsolvable" && hinted.count > 0 ? [] : cells,
-    argument: drawn(hinted, settingOf(puzzle, hinted.told, cells.length > 0)),
+    argument: drawn(hinted, settingOf(puzzle, hinted.told, cells)),
     diamond: advice?.kind === "goBack" ? cells[advice.keep - 1] : hinted.cell,
   };
 }
@@ -68,18 +68,22 @@ export function Table(props: Props): JSX.Element {
   const { puzzle, play } = game;
   const head = play.cells.at(-1);
   const hinted = telling(game.hint?.value, refutation, Boolean(head), game.presses);
+  const isStepwise = !hinted.isPlain && hinted.count > 1 && !solved;
   const go = (move: Move): void => head && game.enter(beside(head, move));
 
   /** Until a free start is chosen, the arrows move the focus over the board. */
   function onArrow(move: Move): void {
     if (head) go(move);
-    else document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus();
+    else focusBoard();
   }
 
-  useKeys(({ key, ctrlKey, altKey, metaKey, defaultPrevented }) => {
+  useKeys(({ key, shiftKey, ctrlKey, altKey, metaKey, defaultPrevented }) => {
     const move = ARROWS[key];
     if (solved || ctrlKey || altKey || metaKey || defaultPrevented) return undefined;
-    return move ? () => onArrow(move) : { backspace: game.undo, h: game.askHint }[key.toLowerCase()];
+    const turnBack = (): void => game.setPresses(hinted.told.length - 1 || hinted.count);
+    return move
+      ? () => onArrow(move)
+      : { backspace: game.undo, h: shiftKey && isStepwise ? turnBack : game.askHint }[key.toLowerCase()];
   });
 
   /** The keys move the line and not the focus, so no cell keeps that. */
@@ -119,6 +123,16 @@ export function Table(props: Props): JSX.Element {
       <p class={play.isWon ? "narration won" : "narration"} aria-live="polite" aria-busy={game.hint?.isWaiting}>
         {solved ? shown : message(words, props, hinted)}
       </p>
+      {isStepwise && (
+        <input
+          type="range"
+          min={1}
+          max={hinted.count}
+          value={hinted.told.length}
+          aria-label={words.game.hintSteps}
+          onInput={(event) => game.setPresses(event.currentTarget.valueAsNumber)}
+        />
+      )}
     </>
   );
 }

@@ -17,6 +17,7 @@ export interface Game {
   hint: Answer<Hint> | null;
   /** How often it has been asked for there. */
   presses: number;
+  setPresses(presses: number): void;
   canUndo: boolean;
   canRedo: boolean;
   /** Steps to a cell. */
@@ -96,6 +97,7 @@ export function useGame(puzzle: Puzzle, game: string): Game {
     refusal,
     hint: asked && holds(hint.value, asked, cells) ? hint : null,
     presses: Math.max(presses, 1),
+    setPresses,
     canUndo: cells.length > first.length,
     canRedo: cells.length < whole.length,
     enter: (cell) => (markAt(puzzle.maze, cell) ? show([...cells, cell]) : setRefusal("OffBoard")),

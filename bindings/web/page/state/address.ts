@@ -105,7 +105,7 @@ function read(core: Tempter, work: Work, fields: Map<string, string>): Partial<W
 
 /** The case of a whole link, or of a maze that stands alone, if `text` is either. */
 export function loneCase(core: Tempter, text: string): Case | null {
-  const link = /\bmaze=.*/.exec(text)?.[0] ?? `maze=${encodeURIComponent(text.trim().replaceAll("\r\n", "\n"))}`;
+  const link = /\bmaze=.*/.exec(text)?.[0] ?? `maze=${encodeURI(text.trim().replaceAll("\r\n", "\n"))}`;
   try {
     const { part, lesson, mazes } = opened(core, FRESH, `#${link}`);
     return caseOf(part === "lessons" ? lesson : mazes.now);

@@ -1,5 +1,5 @@
 // One rule says who has a key. A field has those that write in it, and the page has all others. When the page acts on
-// one, the field loses the focus, and so the next keys are the page's too.
+// one, the field or button loses the focus, and so the next keys are the page's too.
 
 import { useLayoutEffect } from "preact/hooks";
 import { keepFocus } from "../controls/focus.js";
@@ -18,7 +18,7 @@ export function useKeys(actionOf: (event: KeyboardEvent) => (() => void) | undef
       const action = !writes(event) && actionOf(event);
       if (!action) return;
       event.preventDefault();
-      if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) keepFocus();
+      if (!document.activeElement?.closest(".board")) keepFocus();
       action();
     }
     addEventListener("keydown", onKey);

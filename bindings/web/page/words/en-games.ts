@@ -7,10 +7,11 @@ const moves: Record<Move, string> = { U: "Up", D: "Down", L: "Left", R: "Right" 
 
 export const game = {
   help: "Press or drag to the next cell, or use the arrows. Press a cell of your line to go back to it.",
-  keys: "Keys: arrows walk, Backspace undoes, H gives a hint.",
+  keys: "Keys: arrows walk, Backspace undoes, H gives a hint, and Shift+H its step before.",
+  hintSteps: "Step of the hint",
   moves,
   hintKey:
-    "In a hint, green dashes are lines that must be drawn and a cross bars one; orange is only supposed. A diamond is the cell to enter, or to return to.",
+    "In a hint, a way is a side of a cell that the line could still cross. Green dashes must be drawn, a cross bars a way, a dot is a cell that is needed, and orange is only supposed. Marked cells are pink. A diamond is the cell to enter, or to return to.",
   hint: "Hint",
   startAgain: "Start again",
   chooseStart: "Choose the cell to start on: press it, or use the arrow keys and Enter.",

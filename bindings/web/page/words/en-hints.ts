@@ -1,6 +1,16 @@
 import type { Cell, Move, Step } from "../../src/index.js";
 import { towards } from "../board/grid.js";
-import { grouped, isDark, isGlance, moveOf, type Reasons, type Setting, type Telling, wayOf } from "../game/hints.js";
+import {
+  grouped,
+  isDark,
+  isGlance,
+  leadsToHead,
+  moveOf,
+  type Reasons,
+  type Setting,
+  type Telling,
+  wayOf,
+} from "../game/hints.js";
 import { are, counted } from "./en-numbers.js";
 
 const either = new Intl.ListFormat("en", { type: "disjunction" });
@@ -16,7 +26,11 @@ const any = (numbers: number[] = []): string => either.format(numbers.map(String
 const lines = (step: Step): string =>
   fails(step) ? "The lines at the framed cell" : `A line ${WAYS[wayOf(step)]} from the framed cell would`;
 
-const noEnd = ({ hasFreeEnd }: Setting): string => (hasFreeEnd ? ", whose colour or distance makes it no end" : "");
+function noEnd({ cell }: Step, { hasFreeEnd, endsDark }: Setting): string {
+  if (!hasFreeEnd) return "";
+  if (endsDark === !isDark(cell)) return `, as it ends on a ${endsDark ? "dark" : "light"} one`;
+  return ", as counting steps puts no end there";
+}
 
 const REASONS: Reasons = {
   glances: {
@@ -28,16 +42,17 @@ const REASONS: Reasons = {
     blocks: () => "leave no way to a marked cell but through one that must come later",
     leavesDeadEnd: () => "leave a marked cell as a dead end",
     leavesTwoDeadEnds: () => "leave two marked cells as dead ends, and the line can end on only one",
-    leavesTooFar: (step) => `be over ${steps(step)} from a marked cell`,
+    leavesTooFar: (step) => `leave a marked cell out of reach, though it is due in ${steps(step)}`,
     leavesTooFew: (step) => `leave only ${counted(step.marked.length, "marked cell")} for ${steps(step)}`,
   },
   deductions: {
-    twoWays: (_, setting) => `The path must pass the framed cell${noEnd(setting)}. It has just two ways`,
+    twoWays: (step, setting) =>
+      `The path must pass through the framed cell${noEnd(step, setting)}. That has just two ways`,
     oneWay: () => "The path needs the framed cell, which has just one way",
     deadEnd: (step, setting) =>
       fails(step)
-        ? `The path needs the framed cell${noEnd(setting)}. It has too few ways`
-        : `The path cannot pass the framed cell${noEnd(setting)}. It has just one way`,
+        ? `The path must pass through the framed cell${noEnd(step, setting)}. That has too few ways`
+        : `The path could only pass through the framed cell${noEnd(step, setting)}. That has just one way`,
     full: (step) => `The framed cell has ${fails(step) ? "too many lines" : "all its lines"}`,
     loop: (step) => `${lines(step)} close a loop`,
     wrongLength: (step) =>
@@ -47,7 +62,8 @@ const REASONS: Reasons = {
     astray: (step) =>
       `${lines(step)} lead from a number into the marked cells, which reach neither the next nor the one before`,
     blocked: () => "No way is left from the marked cell to the framed one, which comes next",
-    wrongColour: (step) => `The framed cell is ${steps(step)} after the marked one, but each step changes colour`,
+    wrongColour: (step) =>
+      `The framed cell is ${steps(step)} after the marked one. Each step changes colour, so their colours must ${(step.count ?? 0) % 2 ? "differ" : "agree"}, and they do not`,
     tooFar: (step) => `The framed cell is ${steps(step)} after the marked one, but no free way is so short`,
     tooFewCells: ({ count, marked }) =>
       `The path needs ${count} cells, and there ${are(marked.length)} ${marked.length}`,
@@ -59,22 +75,25 @@ const REASONS: Reasons = {
       fails(step)
         ? "Counting steps from the framed cell leaves no cell for an end of the path"
         : `Counting steps${step.marked.length > 0 ? " from what is marked" : ""} leaves just one cell`,
-    onlyNumber: (step) =>
-      fails(step)
-        ? "The path needs the framed cell, and no step that is left can reach it"
-        : "Counting steps from the numbers, just one can reach the framed cell",
+    onlyNumber: (step, { isCounted }) =>
+      !fails(step)
+        ? "Counting steps from the numbers, just one fits the framed cell"
+        : isCounted
+          ? "The path needs the framed cell, but counting steps from the numbers, none fits it"
+          : "The path needs the framed cell, but no walk gets there and on to the end in just the steps that are left",
     alongLine: () => "A line joins the framed cell to the marked number, and just one number next to that fits",
     successive: () => "The framed number has the next one beside it",
     outOfStep: ({ candidates }, { isCounted }) =>
       isCounted && candidates?.[0].length
-        ? `The framed cell can only be ${any(candidates[0])}, and the marked one only ${any(candidates[1])}`
+        ? `Counting steps from the numbers, the framed cell is ${any(candidates[0])}, and the marked one ${any(candidates[1])}. None of those are successive`
         : "With the steps that are left, no walk passes between the framed cell and the marked one",
     suppose: () => "Suppose",
     trial: () => "What was supposed has failed",
   },
 };
 
-function conclusion(step: Step): string {
+function conclusion(step: Step, setting: Setting): string {
+  if (leadsToHead(step, setting)) return "a line joins the framed cell to the last one of your line";
   const way = WAYS[wayOf(step)];
   return {
     line: `a line leads ${way} from the framed cell`,
@@ -95,9 +114,9 @@ function sentence(step: Step, setting: Setting): string {
   }
   const premise = REASONS.deductions[rule](step, setting);
   if (fails(step)) return `${premise}: a contradiction.`;
-  if (rule === "suppose") return `${premise} that ${conclusion(step)}.`;
+  if (rule === "suppose") return `${premise} that ${conclusion(step, setting)}.`;
   if (premise.startsWith(lines(step))) return `${premise}.`;
-  return `${premise}, so ${premise.includes("framed") ? conclusion(step).replace("the framed cell", "it") : conclusion(step)}.`;
+  return `${premise}, so ${premise.includes("framed") ? conclusion(step, setting).replace("the framed cell", "it") : conclusion(step, setting)}.`;
 }
 
 export function tell({ told, count, isPlain, cell }: Telling, head: Cell | undefined, setting: Setting): string {

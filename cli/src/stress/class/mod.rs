@@ -86,8 +86,10 @@ fn report(solution: &Solution, arguments: &[OsString], has_company: bool) -> Val
     let (status, printed, said) = run(solution, arguments, has_company).unwrap_or_else(|error| {
         (None, Vec::new(), format!("cannot test {}: {error}", show::path(&solution.path)))
     });
-    let mut report = serde_json::from_slice(&printed)
-        .unwrap_or_else(|_| json!({"file": solution.path.display().to_string(), "verdict": null}));
+    let mut report =
+        serde_json::from_slice(&printed).unwrap_or_else(|_| json!({"file": null, "verdict": null}));
+    report["file"] =
+        solution.path.to_str().map_or_else(|| show::path(&solution.path), String::from).into();
     if !matches!(status, Some(0 | 1)) && report["compile_error"].is_null() {
         report["error"] = said.trim().trim_start_matches("error: ").into();
     }

@@ -11,7 +11,7 @@ use super::roll::Solution;
 use crate::failure::Failure;
 use crate::show;
 
-const HEADINGS: [&str; 6] = ["file", "verdict", "cause", "time (s)", "memory (MiB)", "warnings"];
+const HEADINGS: [&str; 6] = ["file", "verdict", "cause", "time (s)", "memory (MiB)", "remarks"];
 
 /// Without this mark, Excel reads a file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -68,7 +68,10 @@ impl Table {
             .into_iter()
             .flatten()
             .filter_map(|it| it["cause"].as_str());
-        let warnings = Vec::from_iter(warnings).join(" ");
+        let refusal = report["compile_error"]["message"].as_str().map(|message| {
+            report["notes"][0].as_str().or(message.lines().next()).unwrap_or_default().into()
+        });
+        let remarks = refusal.unwrap_or_else(|| Vec::from_iter(warnings).join(" "));
         self.print(&match self.form {
             Form::Json => show::json(report) + "\n",
             _ => self.line([
@@ -77,7 +80,7 @@ impl Table {
                 cause.unwrap_or_default(),
                 &time,
                 &memory,
-                &warnings,
+                &remarks,
             ]),
         });
 
@@ -109,25 +112,20 @@ impl Table {
         self.failures
     }
 
-    fn line(&self, [name, verdict, cause, time, memory, warnings]: [&str; 6]) -> String {
+    fn line(&self, cells @ [name, verdict, cause, time, memory, remarks]: [&str; 6]) -> String {
         if self.form == Form::Text {
             let gap = " ".repeat(self.width - name.width());
-            let line = format!(
-                "{name}{gap}  {verdict:7}  {cause:18}  {time:>8}  {memory:>12}  {warnings}"
-            );
+            let line =
+                format!("{name}{gap}  {verdict:7}  {cause:18}  {time:>8}  {memory:>12}  {remarks}");
             return format!("{}\n", line.trim_end());
         }
         // A spreadsheet takes a cell that begins with almost any sign for a formula.
-        let name = if name.starts_with(char::is_alphanumeric) || name.starts_with(['.', '/', '_']) {
-            name.into()
-        } else {
-            format!("'{name}")
-        };
+        let is_sign = |first: char| !first.is_alphanumeric() && !"./_".contains(first);
+        let cells =
+            cells.map(|cell| [if cell.starts_with(is_sign) { "'" } else { "" }, cell].concat());
         let mut writer =
             csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-        writer
-            .write_record([&*name, verdict, cause, time, memory, warnings])
-            .expect("memory takes any text");
+        writer.write_record(cells).expect("memory takes any text");
         String::from_utf8_lossy(&writer.into_inner().expect("memory takes any text")).into_owned()
     }
 

@@ -30,7 +30,7 @@ pub fn build(
     });
 
     let (mut command, index) = find_main(build, heap, &classes)?;
-    let no_main = || Failure::new(format!("{} has no `main` method", build.copy.original));
+    let no_main = || build.refusal(&"javac".into(), "error: no class has a `main` method");
     let main = index.and_then(|index| classes.get(index)).ok_or_else(no_main)?;
     if main.contains('.') {
         notes.push("Judges may refuse it for its `package` line; remove that.".into());

@@ -136,7 +136,7 @@ impl Language {
             let built = self
                 .with_headers(&native, build)?
                 .ok_or_else(|| build.refusal(&name.into(), &said))?;
-            notes.extend(note.into_iter().chain([self.note_of_headers(&said)]));
+            notes.extend(note.into_iter().chain([self.note_of_headers(&said, &build.text)]));
             return Ok(built);
         }
         Err(build.lacks(&names).into())
@@ -158,13 +158,14 @@ impl Language {
         Ok(None)
     }
 
-    /// For a source that the compiler has refused with these `messages`, and has taken with the headers.
-    fn note_of_headers(&self, messages: &str) -> String {
+    /// For a source `text` that the compiler has refused with these `messages`, and has taken with the headers.
+    fn note_of_headers(&self, messages: &str, text: &[u8]) -> String {
+        let text = String::from_utf8_lossy(text);
         let named = self
             .headers
             .iter()
             .map(|header| format!("<{header}>"))
-            .filter(|it| messages.contains(it));
+            .filter(|it| messages.contains(it) && !text.contains(it));
         let lines = Vec::from_iter(named.map(|header| format!("`#include {header}`")));
         let cure = if lines.is_empty() {
             "the `#include` of each function that it calls".into()
