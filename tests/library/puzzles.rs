@@ -241,3 +241,23 @@ fn a_picture_shows_no_number_that_contradicts_a_clue() {
     let text = tempter::picture::text(&puzzle.figure("Ends").solved(&puzzle.solve()));
     assert!(text.contains('S') && !text.contains(['1', '2']), "{text}");
 }
+
+/// They are for, in turn: a second path near the first, shared labels, and forks on steps.
+#[test]
+fn large_puzzles_with_few_clues_take_a_small_part_of_the_work_limit() {
+    for text in [
+        r#"{"maze":"............/............/..........S./............/............/............/............/............/............/............/.........D../............","in_order":[[8,4],[0,2],[3,4],[4,2],[5,6],[2,8]]}"#,
+        r#"{"maze":"............/....D......./............/............/............/............/............/............/............/............/......S...../............","in_order":[[10,8],[11,10],[9,9],[11,3],[7,2],[7,0],[6,3],[3,11],[4,8],[5,3],[5,0],[1,3],[0,6],[0,11]]}"#,
+        r#"{"maze":"............../............../............../............../............../............../............../............../............../............../............../............../............../..............","at":{"1":[13,7],"5":[13,3],"12":[11,2],"22":[7,0],"30":[3,2],"32":[1,2],"46":[2,5],"72":[6,7],"74":[7,8],"81":[4,6],"89":[8,4],"98":[8,3],"105":[4,2],"118":[12,5],"128":[13,8],"129":[13,9],"148":[10,11],"153":[13,13],"155":[11,13],"189":[4,8]}}"#,
+    ] {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let solved = puzzle.solve_with(&tempter::WideEngine::new().work_limit(2_000_000));
+        assert!(
+            solved.solutions == Ok(Solutions::Several) && solved.path != solved.other_path,
+            "{text}"
+        );
+        for path in [solved.path, solved.other_path] {
+            assert!(puzzle.walk(&path.unwrap()).unwrap().is_won());
+        }
+    }
+}

@@ -75,11 +75,10 @@ fn sole_model(evidence: &Evidence) -> Option<Model> {
 }
 
 fn fits(model: Model, evidence: &Evidence) -> bool {
-    let mut foretold = 0;
-    let agrees = |answer: &Answer| {
-        let expected = model.answer(&answer.case, answer.truth);
-        foretold += usize::from(expected == Some(!answer.truth));
-        expected.is_none_or(|expected| expected == answer.given)
-    };
-    evidence.answers().iter().all(agrees) && foretold >= LEAST_FAILURES
+    let expected = |answer: &Answer| model.answer(&answer.case, answer.truth);
+    let agrees = |answer: &Answer| expected(answer).is_none_or(|expected| expected == answer.given);
+    // The failures come first, and are enough to refuse nearly every model.
+    evidence.failures().all(agrees)
+        && evidence.failures().filter_map(expected).nth(LEAST_FAILURES - 1).is_some()
+        && evidence.answers().iter().skip_while(|answer| answer.is_wrong()).all(agrees)
 }

@@ -94,7 +94,8 @@ impl<G: Grid> Sweeps<'_, G> {
                     beams.lengths(&[steps], self.budget)?.first().map(|_| root.behind),
                 ));
             }
-            return Ok(Some(beams.path(self.budget)?.map(|edges| root.behind.with(edges))));
+            let path = beams.path(self.budget)?.map(|edges| root.behind.with(edges));
+            return Ok((path.is_some() || beams.are_complete()).then_some(path));
         }
         Ok(None)
     }

@@ -94,3 +94,36 @@ fn the_dense_and_the_sparse_sweep_give_the_specified_counts_and_paths() {
         }
     }
 }
+
+/// The stops lie along a snake, and most draws then swap two, after which a path is seldom left.
+#[test]
+#[cfg(feature = "wide")]
+fn legs_that_share_labels_still_keep_their_order() {
+    use crate::board::{WideBitboard, WideCell};
+
+    let snake = (0..12).flat_map(|row| {
+        (0..12).filter_map(move |at| WideCell::new(row, if row % 2 == 0 { at } else { 11 - at }))
+    });
+    let (snake, mut found) = (Vec::from_iter(snake), 0);
+    for (gap, swapped) in (5..=9).flat_map(|gap| (0..14).step_by(2).map(move |at| (gap, at))) {
+        let mut stops =
+            Vec::from_iter(snake[..143].iter().step_by(gap).chain(snake.last()).copied());
+        stops.swap(swapped, if swapped == 0 { 0 } else { 15 - swapped });
+        let sets = Vec::from_iter(stops.iter().map(|&stop| WideBitboard::from(stop)));
+        let (start, door) = (sets[0], sets[sets.len() - 1]);
+        let free = WideBitboard::from_iter(snake.iter().copied()) - start - door;
+        let (node, demands) = (
+            Node { free, start, door, steps: crate::solver::grid::Number::new(143) },
+            Demands { needed: free, ..Demands::default() },
+        );
+        let mut beams =
+            sparse::Beams::new(&node, &demands, &sets, 143..=143, Backend::auto()).unwrap();
+        assert!(!beams.are_complete());
+        let budget = Budget::new(Limits { work: 100_000, memory: u64::MAX }, &|| false);
+        let Ok(Some(edges)) = beams.path(&budget) else { continue };
+        let cells = Vec::from_iter(edges.walk(start).cells(stops[0]));
+        assert!(cells.len() == 144 && cells.iter().filter(|cell| stops.contains(cell)).eq(&stops));
+        found += 1;
+    }
+    assert!(found > 5, "{found}");
+}

@@ -19,11 +19,14 @@ const FIRST_WIDTH: usize = 16;
 /// A small board has few states, so it gets one sweep of this width in each direction, and then a whole one.
 const ONLY_WIDTH: usize = 256;
 
+/// Sweeps that share labels can prove nothing, and so leave most of the work limit to the search.
+const MOST_SHARING_WIDTH: usize = 1 << 16;
+
 pub(crate) struct Beams<G: Grid>(Vec<Sweep<G>>);
 
 impl<G: Grid> Beams<G> {
     /// For the paths of `node` that visit the `stops` in order, and have one of these numbers of `steps`, which
-    /// parity allows. There are none where [`Sweep::new`] gives none.
+    /// parity allows. There are none if no direction has labels for all the legs.
     pub(crate) fn new(
         node: &Node<G>,
         demands: &Demands<G>,
@@ -33,15 +36,23 @@ impl<G: Grid> Beams<G> {
     ) -> Option<Self> {
         let sweep = |plan: Plan<G>| {
             let skips = |steps: u32| plan.most_steps().saturating_sub(steps) / 2;
-            Sweep::new(&plan, stops, skips(*steps.end())..=skips(*steps.start()))
+            Sweep::sharing_labels(&plan, stops, skips(*steps.end())..=skips(*steps.start()))
         };
         let cheapest = Plan::new(node, demands, backend);
         let others = Plan::rivals(cheapest, node, demands);
-        let sweeps = Vec::from_iter([cheapest].into_iter().chain(others).filter_map(sweep));
+        let mut sweeps = Vec::from_iter([cheapest].into_iter().chain(others).filter_map(sweep));
+        if sweeps.iter().any(|sweep| !sweep.shares_labels) {
+            sweeps.retain(|sweep| !sweep.shares_labels);
+        }
         (!sweeps.is_empty()).then_some(Self(sweeps))
     }
 
-    /// Calls `sweep` until it gives something, or has dropped no state.
+    /// Whether a path that they do not find does not exist.
+    pub(crate) fn are_complete(&self) -> bool {
+        !self.0[0].shares_labels
+    }
+
+    /// Calls `sweep` until it gives something, or has dropped no state, or no wider one is worth trying.
     fn widen<T>(
         &mut self,
         mut sweep: impl FnMut(&mut Sweep<G>) -> Result<Option<T>, GaveUp>,
@@ -50,7 +61,7 @@ impl<G: Grid> Beams<G> {
         loop {
             let (width, direction) = (self.width(turn), turn % self.0.len());
             match self.0[direction].within(width, &mut sweep)? {
-                (None, false) => turn += 1,
+                (None, false) if self.are_complete() || width < MOST_SHARING_WIDTH => turn += 1,
                 (found, _) => return Ok(found),
             }
         }
@@ -65,7 +76,7 @@ impl<G: Grid> Beams<G> {
         }
     }
 
-    /// A path, on the board of the node, if there is one.
+    /// A path, on the board of the node, if one is found.
     pub(crate) fn path(&mut self, budget: &Budget) -> Result<Option<Edges<G>>, GaveUp> {
         self.widen(|sweep| sweep.path(budget))
     }

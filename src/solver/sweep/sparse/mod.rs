@@ -6,6 +6,7 @@
 mod beams;
 mod bounds;
 mod diagram;
+mod labels;
 mod level;
 mod site;
 mod sweep;

@@ -40,7 +40,9 @@ pub(super) struct Site {
     pub(super) begins_row: bool,
     /// The labels of the legs that end here, or 0 in place of each.
     pub(super) legs: [u64; 2],
-    /// The same if the door is chosen here, where that may be.
+    /// Those of them that have their first end here, and that an earlier leg may have had.
+    pub(super) claims: [u64; 2],
+    /// The same as `legs` if the door is chosen here, where that may be.
     pub(super) legs_as_door: Option<[u64; 2]>,
 }
 
@@ -97,6 +99,14 @@ impl Site {
         legs: [u64; 2],
         take: &mut dyn FnMut(u64, Choice),
     ) {
+        let is_in_use = |label: u64| {
+            let mut others =
+                (0..(u64::BITS - 1) / self.bits).map(|it| self.plug(rest, it * self.bits));
+            label != 0 && (plugs.contains(&label) || others.any(|plug| plug == label))
+        };
+        if self.claims.into_iter().any(is_in_use) {
+            return;
+        }
         let count = |pair: [u64; 2]| pair.into_iter().filter(|&it| it != 0).count();
         let (Square { right, down, .. }, orders) = (self.square, [legs, [legs[1], legs[0]]]);
         for (right, down) in [(false, false), (false, true), (true, false), (true, true)]

@@ -6,8 +6,9 @@ use core::mem::swap;
 use core::ops::RangeInclusive;
 
 use super::bounds::{Bounds, WayOn};
+use super::labels::Labels;
 use super::level::{Entry, Index, Level, Way};
-use super::site::{Choice, FIRST_LABEL, HAS_DOOR, Site};
+use super::site::{Choice, HAS_DOOR, Site};
 use super::table::Table;
 use crate::board::Coordinates;
 use crate::limits::{Budget, GaveUp};
@@ -34,6 +35,7 @@ pub(crate) struct Sweep<G: Grid> {
     width: usize,
     /// Whether none has been dropped, so that what the sweep has not found does not exist.
     is_exact: bool,
+    pub(super) shares_labels: bool,
 }
 
 impl<G: Grid> Sweep<G> {
@@ -41,16 +43,34 @@ impl<G: Grid> Sweep<G> {
     /// first stop is the start, and the last is the door unless that is free. There is no sweep if the
     /// labels of so many legs do not fit a word, which never happens on 8×8.
     pub(crate) fn new(plan: &Plan<G>, stops: &[G], wanted: RangeInclusive<u32>) -> Option<Self> {
-        let last_label = FIRST_LABEL + stops.len() as u64 - 1 - u64::from(plan.doors.is_empty());
-        let bits = last_label.ilog2() + 1;
-        if (u32::from(plan.width()) + 1) * bits >= u64::BITS {
-            return None;
-        }
-        let mut legs = G::array([0; 2]);
-        for (label, &stop) in (FIRST_LABEL..).zip(stops) {
-            let labels = [label - 1, label]
-                .map(|it| it * u64::from((FIRST_LABEL..=last_label).contains(&it)));
-            legs[usize::from(plan.moved(stop).first()?.index())] = labels;
+        Self::sharing_labels(plan, stops, wanted).filter(|sweep| !sweep.shares_labels)
+    }
+
+    /// The same, or else one whose legs share [labels](super::labels), and which misses some paths.
+    pub(super) fn sharing_labels(
+        plan: &Plan<G>,
+        stops: &[G],
+        wanted: RangeInclusive<u32>,
+    ) -> Option<Self> {
+        let place = |&stop: &G| Some(usize::from(plan.moved(stop).first()?.index()));
+        let places: Vec<usize> = stops.iter().map(place).collect::<Option<_>>()?;
+        let spans = places.windows(2).map(|ends| [ends[0].min(ends[1]), ends[0].max(ends[1])]);
+        // A door that is free may be anywhere.
+        let spans = Vec::from_iter(spans.chain(plan.doors.any().then_some([0, usize::MAX])));
+        let Labels { bits, of_legs, are_shared } =
+            Labels::new(u32::from(plan.width()) + 1, &spans)?;
+        let (last_label, mut legs, mut claims) =
+            (*of_legs.last()?, G::array([0; 2]), G::array([0; 2]));
+        for (stop, &place) in places.iter().enumerate() {
+            let own = [stop.wrapping_sub(1), stop];
+            legs[place] = own.map(|leg| of_legs.get(leg).copied().unwrap_or(0));
+            let is_first_end = |leg| {
+                are_shared
+                    && spans
+                        .get(leg)
+                        .is_some_and(|span: &[usize; 2]| span[0] == place && span[1] < usize::MAX)
+            };
+            claims[place] = own.map(|leg| if is_first_end(leg) { of_legs[leg] } else { 0 });
         }
 
         // A path that skips no dark cell skips so many light ones, and then one for each dark one.
@@ -84,7 +104,11 @@ impl<G: Grid> Sweep<G> {
                 dark: [least - dark_ahead, most],
                 light: [least + light - light_ahead, most + light],
             };
-            (Site { square: plan.square(cell), bits, begins_row, legs, legs_as_door }, bounds)
+            let claims = claims[usize::from(cell.index())];
+            (
+                Site { square: plan.square(cell), bits, begins_row, legs, claims, legs_as_door },
+                bounds,
+            )
         };
         let (sites, finished) =
             (plan.cells.cells().map(site).collect(), HAS_DOOR * u64::from(plan.doors.any()));
@@ -95,6 +119,7 @@ impl<G: Grid> Sweep<G> {
             index: Index::default(),
             width: usize::MAX,
             is_exact: true,
+            shares_labels: are_shared,
         })
     }
 
@@ -146,7 +171,7 @@ impl<G: Grid> Sweep<G> {
         width: usize,
         sweep: impl FnOnce(&mut Self) -> Result<T, GaveUp>,
     ) -> Result<(T, bool), GaveUp> {
-        (self.width, self.is_exact) = (width, true);
+        (self.width, self.is_exact) = (width, !self.shares_labels);
         let found = sweep(self)?;
         self.index = Index::default();
         Ok((found, self.is_exact))
