@@ -72,7 +72,8 @@ pub fn json(value: &serde_json::Value) -> String {
         text if printable(&text) == text => text,
         text => text.encode_utf16().map(|unit| format!("\\u{unit:04x}")).collect(),
     };
-    value.to_string().chars().map(escape).collect()
+    let text = value.to_string();
+    if printable(&text) == text { text } else { text.chars().map(escape).collect() }
 }
 
 /// What stands for an answer that has passed a limit.

@@ -70,8 +70,17 @@ impl<'a, G: Grid> Driver<'a, G> {
         tally: &mut Tally<G>,
     ) -> Result<bool, GaveUp> {
         let (mut by_ends, mut by_step) = (Backtracking::new(self.problem), None);
+        // A proof that there is no other path needs one whole run. The nodes of a small board are cheap.
+        let first = FIRST_RUN
+            * if goal == Goal::Path {
+                1
+            } else if G::SIDE == 8 {
+                72
+            } else {
+                8
+            };
         for nodes in Goal::Path.runs() {
-            let share = if by_step.is_some() { nodes / 16 } else { nodes };
+            let share = if by_step.is_some() { nodes / 16 } else { first };
             if tally.take(goal, &mut |take| by_ends.run(root, share, self.budget, take))? {
                 break;
             }
