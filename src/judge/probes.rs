@@ -38,18 +38,16 @@ pub(super) fn ask<P: Program>(
     };
     let (light, heavier): (Vec<_>, Vec<_>) =
         fitted(suite::light_cases()).into_iter().partition(|case| walks(&case.maze) <= LIGHTEST);
-    let with_side =
-        |side| Vec::from_iter(light.iter().copied().filter(|case| shorter_side(case) == side));
 
     let (mut evidence, spent) = (Evidence::default(), runner.spent);
     evidence.add(&finding.cases, &finding.trial);
-    if !give(runner, &with_side(None), runner.moment(1.5), &mut evidence)? {
+    if !give(runner, &with_side(&light, None), runner.moment(1.5), &mut evidence)? {
         return Ok(None);
     }
     // That run has shown the program's speed.
     let time = runner.moment(0.2) + 10 * (runner.spent - spent).saturating_sub(runner.start_up());
     for side in 1..=WideCase::SIDE {
-        if !give(runner, &with_side(Some(side)), time, &mut evidence)? {
+        if !give(runner, &with_side(&light, Some(side)), time, &mut evidence)? {
             evidence.add_broken_run(side);
         }
     }
@@ -89,6 +87,10 @@ fn give<P: Program>(
 ) -> Result<bool, P::Error> {
     Ok(cases.is_empty()
         || evidence.add(cases, &runner.within(runner.with_start_up(work), cases, &Layout::Clean)?))
+}
+
+fn with_side(cases: &[WideCase], side: Option<u8>) -> Vec<WideCase> {
+    cases.iter().copied().filter(|case| shorter_side(case) == side).collect()
 }
 
 /// Of a board that is not square.

@@ -127,7 +127,7 @@ impl<'a, G: Grid> Driver<'a, G> {
         goal: Goal,
         patience: &dyn Fn() -> u64,
         tally: &mut Tally<G>,
-        take: &mut dyn FnMut(Trail<G>),
+        take: &mut dyn FnMut(&Trail<G>),
     ) -> Result<bool, GaveUp> {
         let (mut search, mut left) = (Backtracking::new(self.problem), None);
         for nodes in goal.runs() {
@@ -138,7 +138,7 @@ impl<'a, G: Grid> Driver<'a, G> {
             };
             let mut run = |note: &mut dyn FnMut(_) -> _| {
                 search.run(root, nodes, self.budget, &mut |path| {
-                    take(path);
+                    take(&path);
                     note(path)
                 })
             };
