@@ -178,7 +178,7 @@ def main() -> None:
         for name, text in measure(part).items():
             for page in (PAGE, ROOT / "docs/search.md", ROOT / "README.md"):
                 block = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.S)
-                page.write_text(block.sub(lambda _: f"{text}\n", page.read_text()))
+                page.write_text(block.sub(lambda _: f"{text}\n", page.read_text(), count=1))
 
 
 if __name__ == "__main__":
