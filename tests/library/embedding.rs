@@ -6,7 +6,7 @@ use tempter::{Backend, Engine, Solver};
 
 use crate::corpus;
 
-fn on_stack<T: Send>(kibibytes: usize, work: impl FnOnce() -> T + Send) -> T {
+pub fn on_stack<T: Send>(kibibytes: usize, work: impl FnOnce() -> T + Send) -> T {
     let builder = thread::Builder::new().stack_size(kibibytes << 10);
     thread::scope(|scope| builder.spawn_scoped(scope, work).unwrap().join().unwrap())
 }

@@ -251,7 +251,8 @@ fn large_puzzles_with_few_clues_take_a_small_part_of_the_work_limit() {
         r#"{"maze":"............../............../............../............../............../............../............../............../............../............../............../............../............../..............","at":{"1":[13,7],"5":[13,3],"12":[11,2],"22":[7,0],"30":[3,2],"32":[1,2],"46":[2,5],"72":[6,7],"74":[7,8],"81":[4,6],"89":[8,4],"98":[8,3],"105":[4,2],"118":[12,5],"128":[13,8],"129":[13,9],"148":[10,11],"153":[13,13],"155":[11,13],"189":[4,8]}}"#,
     ] {
         let puzzle: Puzzle = text.parse().unwrap();
-        let solved = puzzle.solve_with(&tempter::WideEngine::new().work_limit(2_000_000));
+        let solve = || puzzle.solve_with(&tempter::WideEngine::new().work_limit(2_000_000));
+        let solved = crate::embedding::on_stack(768, solve);
         assert!(
             solved.solutions == Ok(Solutions::Several) && solved.path != solved.other_path,
             "{text}"

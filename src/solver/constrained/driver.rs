@@ -121,6 +121,8 @@ impl<'a, G: Grid> Driver<'a, G> {
 
     /// Searches until the `goal` is reached, and returns true; or until it has had the nodes of its `patience`,
     /// which is asked only if the first run is not enough. `take` gets each path of each run.
+    // Its stack is large, and must not lie under that of another search.
+    #[inline(never)]
     pub(super) fn search(
         self,
         root: SearchState<G>,
