@@ -33,8 +33,9 @@ const MOST_CASES: usize = 1 << 16;
 /// The heap that the work of all threads together may take, for the same reason.
 const MOST_HEAP: usize = 20_000_000;
 
-/// What a batch takes on each thread, at most: the planes, the circuit and their queues.
-pub const BATCH_BYTES: usize = 600_000;
+/// What a batch takes on each thread, at most: the planes, the circuit and their queues, and what the allocator keeps
+/// for the thread.
+pub const BATCH_BYTES: usize = 1_000_000;
 
 /// The most heap that the census of a maze takes.
 pub const CENSUS_BYTES: usize = 10_000_000;

@@ -15,7 +15,7 @@ use crate::failure::Outcome;
 use crate::machine::{self, ALIVE};
 
 /// The text that all threads together gather before they wait for the main thread.
-const MOST_BYTES: usize = 2 << 20;
+const MOST_BYTES: usize = 1 << 20;
 
 /// So many finished chunks may wait behind a slow one.
 const MOST_WAITING: usize = 16;
@@ -39,7 +39,7 @@ pub struct Workers(Receiver<Turn>);
 pub fn start(threads: usize, feed: Feed, answer: &Arc<Answer>) -> Outcome<Workers> {
     let (turns, queue) = sync_channel(threads + MOST_WAITING);
     let feed = Arc::new(Mutex::new(Some(feed)));
-    let most_bytes = MOST_BYTES / threads.max(8);
+    let most_bytes = MOST_BYTES / threads.max(4);
     for _ in 0..threads {
         let (feed, turns, answer) = (Arc::clone(&feed), turns.clone(), Arc::clone(answer));
         let work = move || {
