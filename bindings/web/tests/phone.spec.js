@@ -144,23 +144,31 @@ test.describe("a finger", () => {
     });
   }
 
-  test("scrolls over the slider and leaves T alone, but drags its thumb", async ({ page, context, ui }) => {
+  // The page goes on moving after such a swipe, so nothing else is touched in this test.
+  test("scrolls over the slider and leaves T alone", async ({ page, context, ui }) => {
     await ui.open("#maze=S../.../..D&t=1");
     const { x, y, width } = await page.getByRole("slider").boundingBox();
     await swipe(
       context,
       page,
-      [18, 10, 0].map((down) => [x + width - 20, y + down]),
+      [18, 10, -20, -60].map((down) => [x + width - 20, y + down]),
     );
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     await expect(page.getByRole("spinbutton")).toHaveValue("1");
-    const top = (await page.getByRole("slider").boundingBox()).y;
-    await swipe(
-      context,
-      page,
-      [7, 30, 60, width].map((right) => [x + right, top + 18]),
-    );
-    await expect(page.getByRole("spinbutton")).toHaveValue("9");
   });
+
+  for (const [place, start] of Object.entries({ on: 7, beside: 47 })) {
+    test(`drags T to its end from ${place} the thumb, and stays on the page`, async ({ page, context, ui }) => {
+      await ui.open("#maze=S../.../..D&t=1");
+      const { x, y, width } = await page.getByRole("slider").boundingBox();
+      await swipe(
+        context,
+        page,
+        [start, 70, 100, width - 2].map((right) => [x + right, y + 18]),
+      );
+      await expect(page.getByRole("spinbutton")).toHaveValue("9");
+    });
+  }
 
   test("taps a tick to set T", async ({ page, ui }) => {
     await ui.open("#maze=S../.../..D&t=1");
