@@ -41,6 +41,7 @@ TECHNIQUES = {
     "detours": ("rules/detour.rs", "ablation", "+ detours"),
     "the order of moves": ("search/dfs.rs", "ablation", "+ ordering"),
     "the sweep": ("sweep/dense/state.rs", "ablation", "+ sweep"),
+    "a short search before it": ("search/dfs.rs", "stages", "search"),
     "shuffles": ("sweep/dense/shuffled.rs", "stages", "shuffles"),
     "lanes": ("batch/in_lanes.rs", "stages", "lanes"),
     "planes": ("planes/stage.rs", "stages", "planes"),
@@ -133,7 +134,7 @@ def worth(found: list[Result]) -> str:
             before = list(times.values())[list(times).index(method) - 1]
             gains.append((before / times[method] if group == "ablation" else times[method] / times["nothing"], name))
         gain, name = max(gains)
-        rows.append(f"| {technique} | [{file}](../src/solver/{file}) | {float(f'{gain:.2g}'):g} | {name.split()[-1]} |")
+        rows.append(f"| {technique} | [{file}](../src/solver/{file}) | {float(f'{gain:.2g}'):g} | {re.sub('^[0-9]+ of ', '', name)} |")
     return "\n".join(rows)
 
 

@@ -51,13 +51,7 @@ pub fn small_batches(criterion: &mut Criterion) {
 pub fn questions(criterion: &mut Criterion) {
     for name in ["contested-6x6", "tight-6x6", "contested-8x8", "tight-8x8"] {
         let set = Set::of_corpus(name).varied();
-        set.time(criterion, "questions", "find_paths", |bencher| {
-            let (mut paths, expected) = (vec![None; set.cases.len()], checked_paths(&set));
-            bencher.iter(|| {
-                Engine::new().find_paths(black_box(&set.cases), &mut paths);
-                assert!(paths == expected);
-            });
-        });
+        set.time(criterion, "questions", "find_paths", set.finding_paths(Engine::new()));
 
         let as_bits = |line: &str| {
             line.split(' ').flat_map(str::parse::<u32>).map(|steps| 1 << steps).sum::<u64>()

@@ -31,15 +31,28 @@ pub fn corpus(criterion: &mut Criterion) {
         let set = if name.starts_with("hunted") { set } else { set.varied() };
         leave_out_of_batch(criterion, "stages", &set);
     }
+    let mut set = Set::of_corpus("tight-6x6").varied();
+    set.name.insert_str(0, "paths of ");
+    for (label, engine) in each_left_out() {
+        set.time(criterion, "stages", &label, set.finding_paths(engine));
+    }
 }
 
 /// A batch, leaving out one of its stages at a time.
 pub fn leave_out_of_batch(criterion: &mut Criterion, group: &str, set: &Set) {
-    set.time(criterion, group, "nothing", set.batched(Engine::new()));
-    for shortcut in Shortcut::ALL {
-        let engine = Engine::new().backend(Backend::auto().without(shortcut));
-        set.time(criterion, group, &format!("{shortcut:?}").to_lowercase(), set.batched(engine));
+    for (label, engine) in each_left_out() {
+        set.time(criterion, group, &label, set.batched(engine));
     }
+}
+
+fn each_left_out() -> impl Iterator<Item = (String, Engine)> {
+    let without = Shortcut::ALL.map(|shortcut| {
+        (
+            format!("{shortcut:?}").to_lowercase(),
+            Engine::new().backend(Backend::auto().without(shortcut)),
+        )
+    });
+    [("nothing".into(), Engine::new())].into_iter().chain(without)
 }
 
 /// From plain search, adding one technique after another.
@@ -61,7 +74,6 @@ pub fn leave_out_of(criterion: &mut Criterion, group: &str, set: &Set) {
     for (label, technique) in techniques().filter(|(_, technique)| !classic.contains(technique)) {
         time(criterion, group, &label, set, Solver::new().without(technique));
     }
-    time(criterion, group, "search", set, Solver::new().node_budget(1));
 }
 
 /// Times `solver`. If the filter lets it run, also prints its nodes and saves them for the report.

@@ -118,6 +118,27 @@ impl Set {
         self.in_batches(engine, usize::MAX)
     }
 
+    /// Checks the paths of a first call, and holds each later call to them.
+    pub fn finding_paths(&self, engine: Engine) -> impl FnMut(&mut Bencher) {
+        move |bencher| {
+            let (mut paths, mut expected) =
+                (vec![None; self.cases.len()], vec![None; self.cases.len()]);
+            engine.find_paths(&self.cases, &mut expected);
+            for ((Case { maze, steps }, path), yes) in
+                self.cases.iter().zip(&expected).zip(&self.answers)
+            {
+                assert_eq!(
+                    path.map(|path| maze.check_path(path.moves(), *steps)),
+                    yes.then_some(Ok(()))
+                );
+            }
+            bencher.iter(|| {
+                engine.find_paths(black_box(&self.cases), &mut paths);
+                assert!(paths == expected);
+            });
+        }
+    }
+
     pub fn in_batches(&self, engine: Engine, size: usize) -> impl FnMut(&mut Bencher) {
         let mut answers = vec![false; self.cases.len()];
         move |bencher| {

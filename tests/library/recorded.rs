@@ -129,8 +129,8 @@ fn a_case_has_one_path_whatever_the_back_end_the_batch_or_the_stages() {
         let mut cases = corpus::cases(set);
         cases.truncate(if set.ends_with("8x8") { 600 } else { 4000 });
         let alone = Vec::from_iter(cases.iter().map(|case| case.maze.find_path(case.steps)));
-        let without = Shortcut::ALL.map(|shortcut| Backend::auto().without(shortcut));
-        for backend in Backend::available().chain(without) {
+        let without = Shortcut::ALL.into_iter().filter(|&shortcut| shortcut != Shortcut::Search);
+        for backend in Backend::available().chain(without.map(|it| Backend::auto().without(it))) {
             let (engine, mut paths) = (Engine::new().backend(backend), vec![None; cases.len()]);
             let (first, rest) = paths.split_at_mut(301.min(cases.len()));
             engine.find_paths(&cases, first);

@@ -25,7 +25,7 @@ pub struct Backend {
 }
 
 /// A stage that only saves time, and that a benchmark can leave out to see how much.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shortcut {
     /// The first stage of a large batch. The circuit takes its cases from there, and so goes too.
     Planes,
@@ -33,13 +33,16 @@ pub enum Shortcut {
     Circuit,
     /// The root, with one case in each lane.
     Lanes,
+    /// The short search between the root and the sweep. Without it, other paths are found.
+    Search,
     /// The sweep of a long path by shuffles.
     Shuffles,
 }
 
 impl Shortcut {
     /// In the order in which a batch meets them.
-    pub const ALL: [Self; 4] = [Self::Planes, Self::Circuit, Self::Lanes, Self::Shuffles];
+    pub const ALL: [Self; 5] =
+        [Self::Planes, Self::Circuit, Self::Lanes, Self::Search, Self::Shuffles];
 }
 
 /// Defines [`Kind`] from the table of back ends.

@@ -11,7 +11,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use super::effort;
 use crate::board::{Bitboard, Maze, Path};
 use crate::solver::grid::{Grid, Number};
-use crate::solver::lanes::{self, Backend};
+use crate::solver::lanes::{self, Backend, Shortcut};
 use crate::solver::rules::{self, Analysis, Edges, Node, Observer, Technique, Trail, Unobserved};
 use crate::solver::search::{Conclusion, Dfs};
 use crate::solver::sweep::{Demands, Plan, dense};
@@ -71,6 +71,9 @@ pub(crate) fn root<G: Grid>(
 /// The second and third stages.
 #[inline(never)]
 pub(crate) fn finish(root: &Analysis, wants_path: bool, backend: Backend) -> Found {
+    if !backend.takes(Shortcut::Search) {
+        return conclude(root.node(), Conclusion::OutOfBudget, wants_path, backend);
+    }
     // The search has a stack frame of its own, which is gone before the sweep needs room.
     let conclusion = lanes::run_plain!(backend, || {
         let observer = &mut Unobserved { wants_path };
