@@ -17,7 +17,7 @@ pub struct Form(Puzzle);
 type Cells = Vec<Pair>;
 
 /// The number of solutions, two of them, and the steps of a refutation as JSON.
-type Solved = (u8, Option<Cells>, Option<Cells>, String);
+type Solved = (u8, Option<Cells>, Option<Cells>, Option<String>);
 
 /// The cell to enter, the cells to keep, the level, the sentences, and the steps as JSON.
 type Advice = (Option<Pair>, usize, Option<String>, String, String);
@@ -71,13 +71,11 @@ impl Form {
             Ok((
                 solved.solutions? as u8,
                 solved.other_path.as_deref().map(pairs),
-                json!(solved.refutation),
+                (!solved.refutation.is_empty()).then(|| json!(solved.refutation).to_string()),
             ))
         });
         match answer {
-            Ok((solutions, other, refutation)) => {
-                Ok((solutions, path, other, refutation.to_string()))
-            }
+            Ok((solutions, other, refutation)) => Ok((solutions, path, other, refutation)),
             Err(error) => error.value(py).setattr("path", path).and(Err(error)),
         }
     }

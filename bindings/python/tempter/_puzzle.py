@@ -156,7 +156,10 @@ class Puzzle:
         """
         solutions, path, other_path, refutation = self._form.solve(**limits)
         solved = Solved(solutions, path)
-        solved.other_path, solved.refutation = other_path, _steps(refutation)
+        if other_path:
+            solved.other_path = other_path
+        if refutation:
+            solved.refutation = _steps(refutation)
         if self._may_be_cut and solved.solutions == 0:
             cure = f"if the grid's size is not {self.size}, give size="
             warnings.warn(f"a spreadsheet may have cut off empty last rows or columns; {cure}", stacklevel=2)
