@@ -42,7 +42,7 @@ Exit status: 0 done, 1 a check found a failure, 2 bad input, usage or I/O, 3 a c
 ///
 /// With no command, it runs `solve`.
 #[derive(Parser, Debug)]
-#[command(version, after_help = EXAMPLE)]
+#[command(name = "tempter", version, after_help = EXAMPLE)]
 #[command(override_usage = "tempter [OPTIONS] [FILE]...\n       tempter <COMMAND> [OPTIONS]")]
 struct Cli {
     #[command(subcommand)]

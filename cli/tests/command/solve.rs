@@ -206,6 +206,12 @@ fn help_has_an_example_and_completions_name_the_commands() {
 }
 
 #[test]
+fn the_command_goes_by_its_own_name_and_not_its_package_s() {
+    assert_eq!(output(&["--version"], ""), format!("tempter {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(!output(&["completions", "zsh"], "").contains(env!("CARGO_PKG_NAME")));
+}
+
+#[test]
 fn stats_leave_a_rule_out_and_come_as_json() {
     let stats = |more: &[&str]| {
         let ran = tempter(&[&["solve", "--stats", "--json"], more].concat(), SAMPLE);
