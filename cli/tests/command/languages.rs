@@ -191,6 +191,19 @@ fn a_missing_file_or_compiler_and_an_unknown_language_are_named() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
+fn modern_cpp_gets_no_note_from_a_compiler_whose_default_is_cpp_98() {
+    let folder = Folder::new();
+    script(&folder, "cautious", r#"exec c++ -std=c++98 "$@""#);
+    for modern in
+        ["auto same = [](auto x) { return x; };", "#include <optional>\nstd::optional<int> none;"]
+    {
+        folder.write("a.cpp", &format!("{C}{modern}\n"));
+        assert_gives(&report(&folder, "CXX=./cautious", "a.cpp"), "AC", &[r#""notes":[]"#]);
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
 fn cpp_for_another_standard_is_accepted_with_a_note() {
     assert_gives(&judged("a.cpp", C), "AC", &[r#""notes":[]"#]);
     for (old, standard) in [
