@@ -33,6 +33,7 @@ impl Grids {
             match row.shape() {
                 Shape::EmptyLine => {}
                 Shape::Text => {
+                    row.check_names_no_cell()?;
                     self.check_title(&row, lines)?;
                     (stated, self.follows_a_grid) = (row.size().or(stated), false);
                     letters = row.letters().or(letters);
@@ -79,6 +80,7 @@ impl Grids {
                 Shape::EmptyLine => break,
                 Shape::Ruling => rulings += usize::from(rulings == rows.len()),
                 Shape::Text => {
+                    row.check_names_no_cell()?;
                     rows.last().map_or(Ok(()), |above| row.check_beside(above))?;
                     lines.put_back(row.line.as_ref().clone());
                     break;

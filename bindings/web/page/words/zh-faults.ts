@@ -74,6 +74,11 @@ const TABLE: [string, string][] = [
   ["the input has no puzzle", "输入里没有谜题"],
   ["give a grid of numbers, or an object with a `maze`", "请给出数字表格，或者带 `maze` 的对象"],
   ["this line may be the size or the first row", "这一行可能是大小，也可能是表格的第一行"],
+  ["this line names a cell, but only the grid is read", "这一行提到了某个格子，但只有表格会被读取"],
+  [
+    "put each clue in the grid, and thin walls in an object with `thin_walls`; or remove the line",
+    "请把线索写进表格，把隔板写进带 `thin_walls` 的对象；或者删掉这一行",
+  ],
   ["this line may number the columns", "这一行可能是列号"],
   [
     "remove it; or if it is a row, give the size on a line above the grid",
