@@ -192,6 +192,20 @@ test("each paste is one Undo", async ({ page, ui }) => {
   await expect.poll(ui.maze).toBe("SD");
 });
 
+test("a reload keeps the last edit, although the browser has an older address and has lost its state", async ({
+  page,
+  ui,
+}) => {
+  await ui.open(SHARED);
+  const field = page.getByRole("spinbutton");
+  await field.fill("7");
+  await expect(page).toHaveURL(/t=7$/);
+  await page.evaluate((older) => history.replaceState(null, "", older), SHARED);
+  await page.reload();
+  await expect(field).toHaveValue("7");
+  await expect(page).toHaveURL(/t=7$/);
+});
+
 test("each number that is typed for T is one Undo, across a reload too", async ({ page, ui }) => {
   await ui.open(SHARED);
   const field = page.getByRole("spinbutton");

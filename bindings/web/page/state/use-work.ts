@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Tempter } from "../../src/index.js";
 import { AddressFault, opened, writeAddress } from "./address.js";
-import { restore, store, withStoredLines } from "./storage.js";
+import { recall, restore, store, withStoredLines } from "./storage.js";
 import type { Work } from "./work.js";
 
 /** Browsers ignore a page that changes its address much more often than this. */
@@ -31,10 +31,24 @@ function followed(core: Tempter, work: Work): State {
   }
 }
 
+/** Whether this tab has shown the page, and has then been reloaded. */
+function isReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload" && recall("sessionStorage", "origin") !== null;
+}
+
+/** Chromium loses an entry's state if it is written during a reload. The address is then an older one, and no link. */
+function resumed(core: Tempter): { restored: Work; first: State } {
+  const hasLostEntry = !entry() && isReloaded();
+  const restored = restore();
+  const first = followed(core, restored);
+  return { restored, first: hasLostEntry ? { ...first, work: restored } : first };
+}
+
 /** The work, kept in step with the browser's storage, address and history. */
 export function useWork(core: Tempter): State & { isKept: boolean; change(changes: Partial<Work>): void } {
-  const [restored] = useState(restore);
-  const [state, setState] = useState(() => followed(core, restored));
+  const [{ restored, first }] = useState(() => resumed(core));
+  const [state, setState] = useState(first);
   const stored = useRef(restored);
   const written = useRef(-PAUSE_MS);
   const [isKept, setKept] = useState(true);
