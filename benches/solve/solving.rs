@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use criterion::Criterion;
-use tempter::{Case, Engine, Lengths, Path};
+use tempter::{Case, Engine, Lengths};
 
 use crate::support::corpus::{HUNTED, SETS};
 use crate::support::peers::{classic, petgraph, textbook};
@@ -104,7 +104,7 @@ pub fn slowest(criterion: &mut Criterion) {
             criterion,
             "slowest",
             "find_path",
-            worst.asking(find_path, &checked_paths(&worst)),
+            worst.asking(find_path, &worst.checked_paths(Engine::new())),
         );
     }
 }
@@ -120,13 +120,4 @@ fn slowest_of<T>(set: &Set, ask: impl Fn(&Case) -> T) -> Set {
     };
     let mut slowest = set.cases.iter().max_by_key(time);
     set.only(&set.name, |case| slowest.take_if(|slowest| *slowest == case).is_some())
-}
-
-fn checked_paths(set: &Set) -> Vec<Option<Path>> {
-    let checked = |(&Case { maze, steps }, &yes): (&Case, &bool)| {
-        let path = maze.find_path(steps);
-        assert_eq!(path.map(|path| maze.check_path(path.moves(), steps)), yes.then_some(Ok(())));
-        path
-    };
-    set.cases.iter().zip(&set.answers).map(checked).collect()
 }

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use criterion::{Bencher, BenchmarkId, Criterion, SamplingMode, Throughput};
 use rand::Rng;
 use rand_pcg::Pcg64;
-use tempter::{Backend, Case, Engine, Symmetry};
+use tempter::{Backend, Case, Engine, Path, Symmetry};
 
 use super::corpus;
 
@@ -118,20 +118,23 @@ impl Set {
         self.in_batches(engine, usize::MAX)
     }
 
-    /// Checks the paths of a first call, and holds each later call to them.
+    /// The path of each case, found by a single call and checked.
+    pub fn checked_paths(&self, engine: Engine) -> Vec<Option<Path>> {
+        let checked = |(&Case { maze, steps }, &yes): (&Case, &bool)| {
+            let path = engine.find_path(&maze, steps);
+            assert_eq!(
+                path.map(|path| maze.check_path(path.moves(), steps)),
+                yes.then_some(Ok(()))
+            );
+            path
+        };
+        self.cases.iter().zip(&self.answers).map(checked).collect()
+    }
+
+    /// The routine that finds the paths with one batch call.
     pub fn finding_paths(&self, engine: Engine) -> impl FnMut(&mut Bencher) {
         move |bencher| {
-            let (mut paths, mut expected) =
-                (vec![None; self.cases.len()], vec![None; self.cases.len()]);
-            engine.find_paths(&self.cases, &mut expected);
-            for ((Case { maze, steps }, path), yes) in
-                self.cases.iter().zip(&expected).zip(&self.answers)
-            {
-                assert_eq!(
-                    path.map(|path| maze.check_path(path.moves(), *steps)),
-                    yes.then_some(Ok(()))
-                );
-            }
+            let (mut paths, expected) = (vec![None; self.cases.len()], self.checked_paths(engine));
             bencher.iter(|| {
                 engine.find_paths(black_box(&self.cases), &mut paths);
                 assert!(paths == expected);
