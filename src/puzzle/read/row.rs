@@ -120,14 +120,15 @@ impl Row {
     /// Fails if this text names a cell, as `(1, 2)`. It may state a wall or a clue, which would be lost.
     pub(super) fn check_names_no_cell(&self) -> Result<(), ReadError> {
         let text = &self.line.text;
-        let is_cell = |rest: &str| {
-            let pair = rest.get(..rest.find([')', ']', '(', '['])?)?.split_once(',')?;
-            <[_; 2]>::from(pair).iter().all(|side| side.trim().parse::<u8>().is_ok()).then_some(())
+        let is_side = |side: &str| side.trim().parse::<u8>().is_ok();
+        let opens_a_cell = |&at: &usize| {
+            text[at + 1..]
+                .split_once(['(', ')', '[', ']'])
+                .and_then(|(inside, _)| inside.split_once(','))
+                .is_some_and(|(row, column)| is_side(row) && is_side(column))
         };
         let mut brackets = text.match_indices(['(', '[']).map(|(at, _)| at);
-        let Some(at) = brackets.find(|&at| is_cell(&text[at + 1..]).is_some()) else {
-            return Ok(());
-        };
+        let Some(at) = brackets.find(opens_a_cell) else { return Ok(()) };
         let cure = "put each clue in the grid, and thin walls in an object with `thin_walls`; or remove the line";
         Err(self.line.fault(at, "this line names a cell, but only the grid is read", cure))
     }
